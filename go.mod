@@ -136,3 +136,6 @@ require (
 )
 
 tool github.com/ethereum/go-ethereum/cmd/abigen
+
+// Some npm packages ship Go files, which are no part of this module.
+ignore node_modules
