@@ -1,0 +1,294 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {IChannel} from "./interfaces/IChannel.sol";
+import {IRegistry} from "./interfaces/IRegistry.sol";
+import {Admission} from "./libraries/Admission.sol";
+import {Equivocation} from "./libraries/Equivocation.sol";
+import {Messages} from "./libraries/Messages.sol";
+import {Replay, Replayed} from "./libraries/Replay.sol";
+import {Registry} from "./Registry.sol";
+import {Signatures} from "./Signatures.sol";
+import {
+    Attestation,
+    Evidence,
+    Game,
+    History,
+    Reason,
+    Seat,
+    SeatSignatures,
+    Status,
+    Terms,
+    TermsSignatures,
+    Winner
+} from "./Types.sol";
+
+/// @title The channel's state machine
+/// @notice It has no owner and no upgrade. It makes its own registry, so that the only outside code that it calls is
+/// an ERC-1271 wallet's, and that with STATICCALL.
+contract Channel is IChannel, Signatures {
+    /// @inheritdoc IChannel
+    IRegistry public immutable registry;
+    /// @inheritdoc IChannel
+    uint32 public immutable minResponseWindowS;
+
+    // A stored anchor of zero stands for the empty history, which saves most games a slot.
+    mapping(bytes32 id => Game) private _games;
+
+    constructor(address registryOwner, uint32 minWindowS) {
+        if (minWindowS == 0 || minWindowS > Admission.MAX_WINDOW_S) revert InvalidSchedule();
+        registry = new Registry(registryOwner);
+        minResponseWindowS = minWindowS;
+    }
+
+    /// @inheritdoc IChannel
+    function open(Terms memory terms, TermsSignatures calldata signatures) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _requireStatus(g, Status.Unopened);
+        _open(id, g, terms, signatures);
+    }
+
+    /// @inheritdoc IChannel
+    function agree(
+        Terms memory terms,
+        TermsSignatures calldata signatures,
+        Attestation memory last,
+        bytes calldata attestation,
+        SeatSignatures calldata approvals
+    ) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _open(id, g, terms, signatures);
+        if (g.status == Status.Settled) revert WrongStatus(Status.Settled);
+        if (last.game != id || last.winner > Winner.WHITE || !_agreeable(last.reason)) revert NotAgreeable();
+
+        bool casual = terms.referee == address(0);
+        if (!casual) _requireSigned(terms.referee, Messages.attestation(last), attestation);
+        bytes32 approval = Messages.approval(last);
+        if (casual || last.winner != Winner.BLACK) _requireSigned(terms.black.key, approval, approvals.black);
+        if (casual || last.winner != Winner.WHITE) _requireSigned(terms.white.key, approval, approvals.white);
+
+        g.seq = casual ? 0 : last.seq;
+        g.startedAtMs = casual ? 0 : uint48(last.clocks.startedAtMs);
+        _advance(g, Status.Settled, 0);
+        _settle(id, g, terms, last.winner, last.reason);
+    }
+
+    /// @inheritdoc IChannel
+    function submit(
+        Terms memory terms,
+        TermsSignatures calldata signatures,
+        History calldata history,
+        bytes calldata dispute
+    ) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _open(id, g, terms, signatures);
+        if (g.status != Status.Active) _requireWindow(g, Status.Dispute);
+        Replayed memory r = _replayThroughAnchor(id, g, terms, history.entries);
+        _requireTailSigned(id, terms, r, history);
+
+        if (g.status == Status.Dispute) {
+            if (_rank(r.support, r.state.reason, r.state.seq) <= _rank(g.support, g.reason, g.seq)) {
+                revert DoesNotOutrank();
+            }
+        } else {
+            if (r.state.reason == Reason.UNFINISHED) _requireDispute(id, g.epoch, terms, dispute);
+            _advance(g, Status.Dispute, terms.responseWindowS);
+        }
+        _describe(g, r);
+        g.candidate = r.state.transcript;
+        emit Submitted(id, g.epoch, g.deadline, history);
+    }
+
+    /// @inheritdoc IChannel
+    function acknowledge(Terms memory terms, bytes calldata signature) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _requireWindow(g, Status.Dispute);
+        _requireSigned(terms.referee, Messages.acknowledge(id, g.epoch), signature);
+        g.acknowledged = true;
+        emit Acknowledged(id, g.epoch);
+    }
+
+    /// @inheritdoc IChannel
+    function resolve(Terms[] memory list) external {
+        for (uint256 i = 0; i < list.length; ++i) {
+            (bytes32 id, Game storage g) = _find(list[i]);
+            if (g.status == Status.Dispute && block.timestamp >= g.deadline) _resolve(id, g, list[i]);
+        }
+    }
+
+    /// @inheritdoc IChannel
+    function force(Terms memory terms, bytes calldata entries, bytes calldata signature) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _requireWindow(g, Status.Forced);
+        Replayed memory r = _replayThroughAnchor(id, g, terms, entries);
+        if (r.state.seq != g.anchorSeq + 1 || !r.unstamped) revert NotOneStep();
+        address key = r.lastSeat == Seat.BLACK ? terms.black.key : terms.white.key;
+        _requireSigned(key, Messages.step(id, r.state.line), signature);
+
+        _describe(g, r);
+        (g.anchorSeq, g.anchor) = (uint16(r.state.seq), r.state.transcript);
+        bool finished = r.state.reason != Reason.UNFINISHED;
+        _advance(g, finished ? Status.Settled : Status.Forced, terms.responseWindowS);
+        emit Forced(id, g.epoch, g.deadline, r.state.seq, entries[r.tail:], signature);
+        if (finished) _settle(id, g, terms, r.state.winner, r.state.reason);
+    }
+
+    /// @inheritdoc IChannel
+    function reopen(Terms memory terms, bytes calldata referee, SeatSignatures calldata seats) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _requireWindow(g, Status.Forced);
+        bytes32 message = Messages.reopen(id, g.epoch, g.anchor);
+        if (terms.referee != address(0)) {
+            _requireSigned(terms.referee, message, referee);
+        } else {
+            _requireSigned(terms.black.key, message, seats.black);
+            _requireSigned(terms.white.key, message, seats.white);
+        }
+        _advance(g, Status.Active, 0);
+        emit Reopened(id, g.epoch);
+    }
+
+    /// @inheritdoc IChannel
+    function claim(Terms memory terms) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _requireStatus(g, Status.Forced);
+        if (block.timestamp < g.deadline) revert DeadlineNotReached(g.deadline);
+        _advance(g, Status.Settled, 0);
+        _settle(id, g, terms, Winner.against(g.due), Reason.ABANDONMENT);
+    }
+
+    /// @inheritdoc IChannel
+    function report(Terms memory terms, TermsSignatures calldata signatures, Evidence calldata evidence) external {
+        (bytes32 id, Game storage g) = _find(terms);
+        _open(id, g, terms, signatures);
+        (Attestation memory earlier, Attestation memory later) = (evidence.earlier, evidence.later);
+        _requireSigned(terms.referee, Messages.attestation(earlier), evidence.earlierSignature);
+        _requireSigned(terms.referee, Messages.attestation(later), evidence.laterSignature);
+        if (!Equivocation.shown(id, earlier, later, evidence.fork, evidence.links)) revert NoEquivocation();
+
+        emit Reported(id, terms.referee);
+        if (g.status != Status.Settled) {
+            _advance(g, Status.Settled, 0);
+            _settle(id, g, terms, Winner.NONE, Reason.VOID);
+        }
+        registry.strike(id, terms.referee);
+    }
+
+    /// @inheritdoc IChannel
+    function games(bytes32 id) external view returns (Game memory g) {
+        g = _games[id];
+        if (g.anchorSeq == 0) g.anchor = id;
+    }
+
+    /// @inheritdoc IChannel
+    function replay(
+        Terms memory terms,
+        bytes calldata entries
+    ) external view returns (Attestation memory state, uint256 support) {
+        Admission.check(terms, minResponseWindowS);
+        Replayed memory r = Replay.run(terms, _gameId(terms), entries, 0);
+        return (r.state, r.support);
+    }
+
+    /// @dev Does nothing to a game that is open.
+    function _open(bytes32 id, Game storage g, Terms memory terms, TermsSignatures calldata signatures) private {
+        if (g.status != Status.Unopened) return;
+        Admission.check(terms, minResponseWindowS);
+        _requireTermsSigned(terms, id, signatures);
+        g.status = Status.Active;
+        emit Opened(id, terms, signatures);
+    }
+
+    function _resolve(bytes32 id, Game storage g, Terms memory terms) private {
+        (g.anchorSeq, g.anchor) = (uint16(g.seq), g.candidate);
+        delete g.candidate;
+        uint8 reason = g.reason;
+        if (reason == Reason.UNFINISHED && !g.acknowledged && !g.whiteMoved) reason = Reason.VOID;
+
+        if (reason != Reason.UNFINISHED) _advance(g, Status.Settled, 0);
+        else _advance(g, g.acknowledged ? Status.Active : Status.Forced, terms.responseWindowS);
+        emit Resolved(id, g.epoch, g.status, g.deadline, g.seq, g.anchor);
+        if (reason != Reason.UNFINISHED) _settle(id, g, terms, g.winner, reason);
+    }
+
+    /// @dev Begins the next epoch. Only a dispute and forced play have a deadline.
+    function _advance(Game storage g, Status status, uint256 windowS) private {
+        g.status = status;
+        ++g.epoch;
+        g.deadline = status == Status.Dispute || status == Status.Forced ? uint48(block.timestamp + windowS) : 0;
+        g.acknowledged = false;
+    }
+
+    /// @dev Records and announces the result of a game that has just advanced to Settled.
+    function _settle(bytes32 id, Game storage g, Terms memory terms, uint8 winner, uint8 reason) private {
+        bool rated =
+            reason != Reason.VOID &&
+                terms.matchmaker != address(0) &&
+                registry.rated(terms.matchmaker, terms.referee, Messages.clock(terms.clock), terms.startAtMs);
+        uint48 startedAtMs = g.startedAtMs == 0 ? uint48(terms.startAtMs) : g.startedAtMs;
+        (g.winner, g.reason, g.rated, g.startedAtMs) = (winner, reason, rated, startedAtMs);
+        emit Settled(id, terms.black.wallet, terms.white.wallet, winner, reason, g.seq, startedAtMs, rated);
+    }
+
+    function _describe(Game storage g, Replayed memory r) private {
+        g.seq = r.state.seq;
+        g.support = uint16(r.support);
+        g.due = uint8(r.position.due);
+        g.whiteMoved = r.position.whiteMoved();
+        g.winner = r.state.winner;
+        g.reason = r.state.reason;
+        g.startedAtMs = uint48(r.state.clocks.startedAtMs);
+    }
+
+    function _find(Terms memory terms) private view returns (bytes32 id, Game storage g) {
+        id = _gameId(terms);
+        g = _games[id];
+    }
+
+    function _replayThroughAnchor(
+        bytes32 id,
+        Game storage g,
+        Terms memory terms,
+        bytes calldata entries
+    ) private view returns (Replayed memory r) {
+        r = Replay.run(terms, id, entries, g.anchorSeq);
+        if (g.anchorSeq != 0 && r.anchor != g.anchor) revert MissesAnchor();
+    }
+
+    /// @dev The anchor vouches for itself. A seat's last signature vouches for the whole line before it.
+    function _requireTailSigned(bytes32 id, Terms memory terms, Replayed memory r, History calldata history) private view {
+        (bytes32 black, bytes32 white) = (r.lastLines[Seat.BLACK], r.lastLines[Seat.WHITE]);
+        if (black != 0) _requireSigned(terms.black.key, Messages.step(id, black), history.lastSteps.black);
+        if (white != 0) _requireSigned(terms.white.key, Messages.step(id, white), history.lastSteps.white);
+        if (r.ranked && r.state.transcript != r.anchor) {
+            if (r.unstamped) revert UnstampedEntry();
+            _requireSigned(terms.referee, Messages.attestation(r.state), history.attestation);
+        }
+    }
+
+    function _requireDispute(bytes32 id, uint32 epoch, Terms memory terms, bytes calldata signature) private view {
+        bytes32 message = Messages.dispute(id, epoch);
+        if (!_signed(terms.black.key, message, signature) && !_signed(terms.white.key, message, signature)) {
+            revert DisputeNotSigned(epoch);
+        }
+    }
+
+    function _requireWindow(Game storage g, Status status) private view {
+        _requireStatus(g, status);
+        if (block.timestamp >= g.deadline) revert DeadlinePassed(g.deadline);
+    }
+
+    function _requireStatus(Game storage g, Status status) private view {
+        if (g.status != status) revert WrongStatus(g.status);
+    }
+
+    function _agreeable(uint8 reason) private pure returns (bool) {
+        if (reason == Reason.RESIGNATION || reason == Reason.TIME) return true;
+        return reason != Reason.UNFINISHED && reason <= Reason.MOVE_LIMIT;
+    }
+
+    /// @dev Orders histories by (support, finished, seq).
+    function _rank(uint256 support, uint8 reason, uint256 seq) private pure returns (uint256) {
+        return (support << 64) | (reason == Reason.UNFINISHED ? 0 : 1 << 32) | seq;
+    }
+}
