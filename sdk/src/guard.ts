@@ -1,0 +1,61 @@
+// Game keys, and the guard that keeps a key from signing two steps on one line.
+import type { Address, Hex, LocalAccount } from "viem";
+import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
+import { TachiaiError } from "./errors.js";
+import { nextLine } from "./hashes.js";
+import { lower } from "./messages.js";
+import type { PlayerStep } from "./protocol.js";
+import { apply, type State } from "./state.js";
+import type { Store } from "./store.js";
+import { stepMessage } from "./verify.js";
+
+// The prefix is the stored format's version.
+export const storeKeys = {
+  key: (address: Address) => `v1.key.${lower(address)}`,
+  signed: (state: State, key: Address) => `v1.signed.${lower(key)}.${state.line}`,
+  history: (game: Hex) => `v1.history.${lower(game)}`,
+  dropped: (game: Hex) => `v1.dropped.${lower(game)}`,
+  evidence: (game: Hex) => `v1.evidence.${lower(game)}`,
+  premoveNonce: (game: Hex, key: Address) => `v1.nonce.${lower(key)}.${lower(game)}`,
+};
+
+/** Makes a key for a game's steps and keeps it in the store. Name its `address` in the terms. */
+export async function createKey(store: Store): Promise<LocalAccount> {
+  const secret = generatePrivateKey();
+  const key = privateKeyToAccount(secret);
+  await store.set(storeKeys.key(key.address), secret);
+  return key;
+}
+
+export async function loadKey(store: Store, address: Address): Promise<LocalAccount | undefined> {
+  const secret = await store.get(storeKeys.key(address));
+  return secret === undefined ? undefined : privateKeyToAccount(secret as Hex);
+}
+
+export interface SignedStep {
+  parent: Hex;
+  step: PlayerStep;
+  signature: Hex;
+}
+
+/** The step that `key` has signed on this state's line, if any. */
+export async function signedOn(store: Store, key: LocalAccount, state: State): Promise<PlayerStep | undefined> {
+  const record = await store.get(storeKeys.signed(state, key.address));
+  return record === undefined ? undefined : (JSON.parse(record) as PlayerStep);
+}
+
+/**
+ * Signs a legal step on a checked state. The step is recorded before a
+ * signature exists, so no crash, reload or second tab can sign another there.
+ */
+export async function signStep(store: Store, key: LocalAccount, state: State, step: PlayerStep): Promise<SignedStep> {
+  const after = apply(state, step);
+  const standing = JSON.parse(
+    await store.claim(storeKeys.signed(state, key.address), JSON.stringify(step)),
+  ) as PlayerStep;
+  if (nextLine(state.line, state.terms.board.size, standing) !== after.line) {
+    const what = standing.kind === "play" ? standing.point : standing.kind;
+    throw new TachiaiError("already_signed", `${what} is signed for this turn already, and cannot be taken back`);
+  }
+  return { parent: state.line, step, signature: await key.signTypedData(stepMessage(after)) };
+}

@@ -1,0 +1,14 @@
+export { area, chainAt, pointAt, vertex, type Board } from "./board.js";
+export { TachiaiError } from "./errors.js";
+export { presetId } from "./messages.js";
+export { byoyomiClock, canadianClock, fischerClock, presets, rankedClock } from "./presets.js";
+export { reasons } from "./protocol.js";
+export type * from "./protocol.js";
+export { apply, begin, type State } from "./state.js";
+export { createTerms, gameId, signTerms, type TermsOptions, type Wallet } from "./terms.js";
+export { verifyHistory, type VerifyOptions } from "./verify.js";
+export { findEquivocation, verifyEvidence, type Evidence } from "./equivocation.js";
+export { createKey } from "./guard.js";
+export type { Link } from "./hashes.js";
+export { browserStore, memoryStore, type Store } from "./store.js";
+export type { Attestation } from "./verify.js";
