@@ -1,0 +1,212 @@
+package goban
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+)
+
+// The sizes that a board may have.
+const (
+	MinSize = 5
+	MaxSize = 19
+)
+
+const maxPoints = MaxSize * MaxSize
+
+// The reasons for which [Board.Play] refuses a move.
+var (
+	ErrOffBoard = errors.New("the point is off the board")
+	ErrOccupied = errors.New("the point holds a stone")
+	ErrSuicide  = errors.New("the stone would have no liberty")
+	ErrSuperko  = errors.New("the move would repeat an earlier position")
+)
+
+// Board is a position together with the moves that led to it.
+type Board struct {
+	grid
+	past []played
+}
+
+// grid is a bare position.
+type grid struct {
+	size  int
+	hash  uint32
+	cells [maxPoints]Color
+}
+
+// played packs a move and the hash of the position after it into four bytes, since a keeper holds
+// millions: 9 bits of point, 1 of colour, 22 of hash.
+type played uint32
+
+const hashMask = ^uint32(1<<10 - 1)
+
+func (m played) index() int   { return int(m & 511) }
+func (m played) color() Color { return Black + Color(m>>9&1) }
+
+// The keys are random so that nobody can choose moves that collide. A hash only selects the
+// positions to compare, so no result depends on them.
+var zobrist = func() (keys [White + 1][maxPoints]uint32) {
+	for c := Black; c <= White; c++ {
+		for i := range keys[c] {
+			keys[c][i] = rand.Uint32() & hashMask
+		}
+	}
+	return keys
+}()
+
+// New returns an empty board. It panics unless size is from [MinSize] to [MaxSize].
+func New(size int) Board {
+	if size < MinSize || size > MaxSize {
+		panic(fmt.Sprintf("goban: no board of size %d", size))
+	}
+	return Board{grid: grid{size: size}}
+}
+
+// Size returns the number of lines each way.
+func (b Board) Size() int { return b.size }
+
+// At returns the stone on p; a point off the board is Empty.
+func (b Board) At(p Point) Color {
+	if !p.On(b.size) {
+		return Empty
+	}
+	return b.cells[p.Index(b.size)]
+}
+
+// Play returns the board after a stone of colour c is put on p. It does not know whose turn it is.
+func (b Board) Play(c Color, p Point) (Board, error) {
+	if !p.On(b.size) {
+		return b, ErrOffBoard
+	}
+	i := p.Index(b.size)
+	if b.cells[i] != Empty {
+		return b, ErrOccupied
+	}
+	next := b.grid
+	next.place(c, i)
+	if !next.breathes(i) {
+		return b, ErrSuicide
+	}
+	if b.hasBeen(&next) {
+		return b, ErrSuperko
+	}
+	// A fresh slice, because two boards may grow from one.
+	past := make([]played, len(b.past)+1)
+	past[copy(past, b.past)] = played(next.hash | uint32(c-Black)<<9 | uint32(i))
+	return Board{next, past}, nil
+}
+
+// hasBeen compares g, stone for stone, with the earlier positions that share its hash. The empty
+// board needs no check: a legal move leaves its own stone standing.
+func (b *Board) hasBeen(g *grid) bool {
+	replayed, then := 0, grid{size: b.size}
+	for n, m := range b.past {
+		if uint32(m)&hashMask != g.hash {
+			continue
+		}
+		for ; replayed <= n; replayed++ {
+			then.place(b.past[replayed].color(), b.past[replayed].index())
+		}
+		if then == *g {
+			return true
+		}
+	}
+	return false
+}
+
+// Rows draws the board from the top, with X for black, O for white and a dot for an empty point.
+func (b Board) Rows() []string {
+	marks := make([]byte, b.size*b.size)
+	for i := range marks {
+		marks[i] = ".XO"[b.cells[i]]
+	}
+	text, rows := string(marks), make([]string, b.size)
+	for r := range rows {
+		rows[r] = text[r*b.size : (r+1)*b.size]
+	}
+	return rows
+}
+
+// Chain returns the stones connected to the one on p, or nil if p holds none.
+func (b Board) Chain(p Point) (chain []Point) {
+	if b.At(p) == Empty {
+		return nil
+	}
+	var r region
+	b.flood(p.Index(b.size), &r, false)
+	for _, i := range r.members() {
+		chain = append(chain, PointAt(int(i), b.size))
+	}
+	return chain
+}
+
+func (g *grid) set(i int, c Color) {
+	g.hash ^= zobrist[g.cells[i]][i] ^ zobrist[c][i]
+	g.cells[i] = c
+}
+
+// place puts a stone down and lifts what it captures.
+func (g *grid) place(c Color, i int) {
+	g.set(i, c)
+	for _, n := range g.neighbours(i) {
+		if g.cells[n] != c.Opponent() {
+			continue
+		}
+		var chain region
+		if g.flood(n, &chain, true); !chain.touches[Empty] {
+			for _, stone := range chain.members() {
+				g.set(int(stone), Empty)
+			}
+		}
+	}
+}
+
+func (g *grid) breathes(i int) bool {
+	var chain region
+	g.flood(i, &chain, true)
+	return chain.touches[Empty]
+}
+
+// neighbours gives i itself in place of a point beyond the edge.
+func (g *grid) neighbours(i int) [4]int {
+	n := [4]int{i, i, i, i}
+	if i >= g.size {
+		n[0] -= g.size
+	}
+	if i < g.size*(g.size-1) {
+		n[1] += g.size
+	}
+	if i%g.size > 0 {
+		n[2]--
+	}
+	if i%g.size < g.size-1 {
+		n[3]++
+	}
+	return n
+}
+
+// region is a connected set of points of one colour, and the other colours that border it.
+type region struct {
+	points  [maxPoints]uint16
+	n       int
+	touches [White + 1]bool
+}
+
+func (r *region) members() []uint16 { return r.points[:r.n] }
+
+// flood fills r with the region around start, stopping at its first liberty if asked to.
+func (g *grid) flood(start int, r *region, untilLiberty bool) {
+	var seen [maxPoints]bool
+	seen[start], r.points[0], r.n = true, uint16(start), 1
+	for next := 0; next < r.n && (!untilLiberty || !r.touches[Empty]); next++ {
+		for _, n := range g.neighbours(int(r.points[next])) {
+			if c := g.cells[n]; c != g.cells[start] {
+				r.touches[c] = true
+			} else if !seen[n] {
+				seen[n], r.points[r.n] = true, uint16(n)
+				r.n++
+			}
+		}
+	}
+}

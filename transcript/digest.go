@@ -1,0 +1,136 @@
+package transcript
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/byoyomi"
+	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/eip712"
+)
+
+// A type's hash covers the types that it uses, in alphabetical order.
+const (
+	playerType    = "Player(address wallet,address key)"
+	boardType     = "Board(uint8 size,uint8 handicap,int16 komiHalves)"
+	clockType     = "Clock(Stage[] stages,uint32 delayMs,uint32 scoringMs,uint16 lagGainMs)"
+	stageType     = "Stage(uint32 timeMs,uint32 incrementMs,uint32 capMs,uint16 moves,uint8 periods)"
+	clocksType    = "Clocks(SeatClock black,SeatClock white,uint64 usedMs,uint64 atMs,uint64 startedAtMs)"
+	seatClockType = "SeatClock(uint8 stage,uint64 remainingMs,uint16 moves,uint8 periods,uint16 quotaMs)"
+)
+
+var (
+	hashDomain = eip712.Struct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)")
+	hashTerms  = eip712.Struct("Terms(Player black,Player white,address referee,address matchmaker,Board board,Clock clock,uint64 startAtMs,uint32 responseWindowS,bytes32 salt)" +
+		boardType + clockType + playerType + stageType)
+	hashAttestation = eip712.Struct("Attestation(bytes32 game,uint32 seq,uint32 forced,bytes32 line,bytes32 transcript,Clocks clocks,uint8 winner,uint8 reason)" +
+		clocksType + seatClockType)
+	hashPlayer      = eip712.Struct(playerType)
+	hashBoard       = eip712.Struct(boardType)
+	hashClock       = eip712.Struct(clockType + stageType)
+	hashStage       = eip712.Struct(stageType)
+	hashClocks      = eip712.Struct(clocksType + seatClockType)
+	hashSeatClock   = eip712.Struct(seatClockType)
+	hashStep        = eip712.Struct("Step(bytes32 game,bytes32 line)")
+	hashApproval    = eip712.Struct("Approval(bytes32 game,bytes32 line,uint8 winner,uint8 reason)")
+	hashPremoves    = eip712.Struct("Premoves(bytes32 game,uint64 nonce,bytes32[] lines)")
+	hashAbort       = eip712.Struct("Abort(bytes32 game)")
+	hashDispute     = eip712.Struct("Dispute(bytes32 game,uint32 epoch)")
+	hashAcknowledge = eip712.Struct("Acknowledge(bytes32 game,uint32 epoch)")
+	hashReopen      = eip712.Struct("Reopen(bytes32 game,uint32 epoch,bytes32 transcript)")
+)
+
+func (d Domain) separator() common.Hash {
+	return hashDomain(eip712.String(d.Name), eip712.String(d.Version), eip712.Int(d.ChainID), eip712.Address(d.VerifyingContract))
+}
+
+// GameID returns the digest of the terms, which the wallets and the matchmaker sign.
+func (d Domain) GameID(t Terms) common.Hash {
+	player := func(p Player) common.Hash { return hashPlayer(eip712.Address(p.Wallet), eip712.Address(p.Key)) }
+	board := hashBoard(eip712.Int(t.Board.Size), eip712.Int(t.Board.Handicap), eip712.Int(t.Board.KomiHalves))
+	return eip712.Digest(d.separator(), hashTerms(
+		player(t.Black), player(t.White), eip712.Address(t.Referee), eip712.Address(t.Matchmaker),
+		board, PresetID(t.Clock), eip712.Int(t.StartAtMs), eip712.Int(t.ResponseWindowS), t.Salt))
+}
+
+// PresetID returns the hash by which the registry allows a clock.
+func PresetID(c byoyomi.Clock) common.Hash {
+	stages := make([]common.Hash, len(c.Stages))
+	for i, s := range c.Stages {
+		stages[i] = hashStage(eip712.Int(s.TimeMs), eip712.Int(s.IncrementMs), eip712.Int(s.CapMs), eip712.Int(s.Moves), eip712.Int(s.Periods))
+	}
+	return hashClock(eip712.Array(stages), eip712.Int(c.DelayMs), eip712.Int(c.ScoringMs), eip712.Int(c.LagGainMs))
+}
+
+// Attestation is the referee's signed account of the state after an entry.
+type Attestation struct {
+	Game       common.Hash `json:"game"`
+	Seq        uint32      `json:"seq"`
+	Forced     uint32      `json:"forced"`
+	Line       common.Hash `json:"line"`
+	Transcript common.Hash `json:"transcript"`
+	Clocks     Clocks      `json:"clocks"`
+	Winner     uint8       `json:"winner"`
+	Reason     Reason      `json:"reason"`
+}
+
+// Attestation returns what the referee signs of s.
+func (s State) Attestation() Attestation {
+	a := Attestation{Game: s.ID, Seq: s.Seq, Forced: s.Forced, Line: s.Line, Transcript: s.Transcript, Clocks: s.Clocks}
+	if s.Result != nil {
+		a.Winner, a.Reason = uint8(s.Result.Winner), s.Result.Reason
+	}
+	return a
+}
+
+// Digests makes the EIP-712 digests of one game's messages.
+type Digests struct{ separator, game common.Hash }
+
+// Digests returns the digests of the game with that id.
+func (d Domain) Digests(game common.Hash) Digests { return Digests{d.separator(), game} }
+
+// Digests returns the digests of this game.
+func (s State) Digests() Digests { return Digests{s.separator, s.ID} }
+
+// Step is signed by a seat's key, on the line after its step.
+func (d Digests) Step(line common.Hash) common.Hash {
+	return eip712.Digest(d.separator, hashStep(d.game, line))
+}
+
+// Approval is signed by a seat's key to settle a result with no replay.
+func (d Digests) Approval(line common.Hash, winner goban.Color, reason Reason) common.Hash {
+	return eip712.Digest(d.separator, hashApproval(d.game, line, eip712.Int(winner), eip712.Int(reason)))
+}
+
+// Premoves is signed by a seat's key, on the lines after each of its premoves.
+func (d Digests) Premoves(nonce uint64, lines []common.Hash) common.Hash {
+	return eip712.Digest(d.separator, hashPremoves(d.game, eip712.Int(nonce), eip712.Array(lines)))
+}
+
+// Abort is signed by the matchmaker or, in an unrated game, by either seat's key.
+func (d Digests) Abort() common.Hash { return eip712.Digest(d.separator, hashAbort(d.game)) }
+
+// Attestation is signed by the referee.
+func (d Digests) Attestation(a Attestation) common.Hash {
+	seat := func(c byoyomi.SeatClock) common.Hash {
+		return hashSeatClock(eip712.Int(c.Stage), eip712.Int(c.RemainingMs), eip712.Int(c.Moves), eip712.Int(c.Periods), eip712.Int(c.QuotaMs))
+	}
+	c := a.Clocks
+	clocks := hashClocks(seat(c.Black), seat(c.White), eip712.Int(c.UsedMs), eip712.Int(c.AtMs), eip712.Int(c.StartedAtMs))
+	return eip712.Digest(d.separator, hashAttestation(
+		a.Game, eip712.Int(a.Seq), eip712.Int(a.Forced), a.Line, a.Transcript, clocks, eip712.Int(a.Winner), eip712.Int(a.Reason)))
+}
+
+// Dispute is signed by a seat's key to submit an unfinished history.
+func (d Digests) Dispute(epoch uint32) common.Hash {
+	return eip712.Digest(d.separator, hashDispute(d.game, eip712.Int(epoch)))
+}
+
+// Acknowledge is signed by the referee to show that it is alive during a dispute.
+func (d Digests) Acknowledge(epoch uint32) common.Hash {
+	return eip712.Digest(d.separator, hashAcknowledge(d.game, eip712.Int(epoch)))
+}
+
+// Reopen ends forced play. The referee signs it, or in a casual game both keys.
+func (d Digests) Reopen(epoch uint32, anchor common.Hash) common.Hash {
+	return eip712.Digest(d.separator, hashReopen(d.game, eip712.Int(epoch), anchor))
+}
