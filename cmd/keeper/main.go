@@ -1,0 +1,68 @@
+// Command keeper referees ranked games of Go, and verifies, replays and settles them.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
+)
+
+// commands lists the commands. Each has a method Run(context.Context) error.
+type commands struct {
+	Verify verifyCmd `cmd:"" help:"Check histories, with no keeper or chain."`
+
+	Keygen keygenCmd `cmd:"" help:"Make a private key."`
+
+	Version    versionCmd                   `cmd:"" help:"Print the version and the formats that it reads."`
+	Completion kongplete.InstallCompletions `cmd:"" help:"Print the line that turns on completion in your shell."`
+}
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("reported")
+
+// usageError is wrong usage that only the command itself can see.
+type usageError struct{ error }
+
+func newParser() *kong.Kong {
+	return kong.Must(&commands{}, kong.Name("keeper"),
+		kong.Description("Tachiai: a keeper and referee for ranked games of Go."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
+}
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	parser := newParser()
+	kongplete.Complete(parser)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		parser.Errorf("%v\nSee keeper --help, or keeper COMMAND --help.", err)
+		return 2
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	command.BindTo(ctx, (*context.Context)(nil))
+	err = command.Run()
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "keeper:", err)
+	}
+	if errors.As(err, new(usageError)) {
+		return 2
+	}
+	return 1
+}
+
+// printJSON writes v as one line of a --json report.
+func printJSON(v any) error { return json.NewEncoder(os.Stdout).Encode(v) }

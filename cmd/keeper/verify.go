@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+type verifyCmd struct {
+	Files     []string `arg:"" name:"file" help:"Histories, as GET /v1/games/{id}/history gives them."`
+	FromChain bool     `help:"Accept what only the chain has checked: a contract wallet's signature, and a history rebuilt from logs, which holds only the last signatures."`
+	JSON      bool     `help:"Print one line of JSON for each file."`
+}
+
+func (verifyCmd) Help() string {
+	return "Checks every signature, rule and clock, and names the first bad entry of each file.\n\nExample:\n\n\tkeeper verify game.json"
+}
+
+// verdict is the report on one file.
+type verdict struct {
+	File        string             `json:"file"`
+	Valid       bool               `json:"valid"`
+	Game        common.Hash        `json:"game,omitzero"`
+	Entries     uint32             `json:"entries"`
+	Result      *transcript.Result `json:"result"`
+	FirstBadSeq uint32             `json:"firstBadSeq,omitempty"`
+	Code        transcript.Code    `json:"code,omitempty"`
+	Error       string             `json:"error,omitempty"`
+}
+
+func (c verifyCmd) Run(ctx context.Context) (err error) {
+	// Files are checked on all cores, and reported in the order given.
+	pending := make(chan chan verdict, 2*runtime.GOMAXPROCS(0))
+	go func() {
+		defer close(pending)
+		for _, file := range c.Files {
+			done := make(chan verdict, 1)
+			pending <- done
+			go func() { done <- c.check(file) }()
+		}
+	}()
+	for done := range pending {
+		v := <-done
+		if !v.Valid {
+			err = errReported
+		}
+		if failed := errors.Join(ctx.Err(), c.print(v)); failed != nil {
+			return failed
+		}
+	}
+	return err
+}
+
+func (c verifyCmd) check(file string) verdict {
+	var end transcript.State
+	h, err := readHistory(file)
+	if err == nil {
+		end, err = c.verifier().History(h)
+	}
+	v := verdict{File: file, Valid: err == nil, Game: end.ID, Entries: end.Seq}
+	if err == nil {
+		v.Result = end.Result
+		return v
+	}
+	v.Error = err.Error()
+	v.Code, _ = errors.AsType[transcript.Code](err)
+	if bad, ok := errors.AsType[*transcript.EntryError](err); ok {
+		v.FirstBadSeq = bad.Seq
+	}
+	return v
+}
+
+func (c verifyCmd) verifier() attest.Verifier {
+	if !c.FromChain {
+		return attest.Verifier{}
+	}
+	return attest.Verifier{Sparse: true, Wallet: func(common.Address, common.Hash, transcript.Signature) error { return nil }}
+}
+
+func (c verifyCmd) print(v verdict) (err error) {
+	switch {
+	case c.JSON:
+		err = printJSON(v)
+	case !v.Valid:
+		_, err = fmt.Printf("%s: INVALID: %s\n", v.File, v.Error)
+	case v.Result == nil:
+		_, err = fmt.Printf("%s: valid, %d entries, unfinished\n", v.File, v.Entries)
+	default:
+		_, err = fmt.Printf("%s: valid, %d entries, %s\n", v.File, v.Entries, v.Result.Text)
+	}
+	return err
+}
+
+func readHistory(file string) (transcript.History, error) {
+	data, err := textfile.Read(file, textfile.MaxHistory)
+	if err != nil {
+		return transcript.History{}, err
+	}
+	return transcript.ParseHistory(data)
+}
