@@ -17,7 +17,8 @@ abstract contract Signatures is EIP712("Tachiai", "1") {
     function _requireTermsSigned(Terms memory terms, bytes32 id, TermsSignatures calldata signatures) internal view {
         _requireWallet(terms.black.wallet, id, signatures.black);
         _requireWallet(terms.white.wallet, id, signatures.white);
-        if (terms.matchmaker != address(0) && !_recovers(terms.matchmaker, id, signatures.matchmaker)) {
+        bool unrated = terms.matchmaker == address(0) && signatures.matchmaker.length == 0;
+        if (!unrated && !_recovers(terms.matchmaker, id, signatures.matchmaker)) {
             revert IChannel.BadSignature(terms.matchmaker);
         }
     }
