@@ -27,7 +27,7 @@ library Timing {
                 sinceMs = e.atMs;
                 if (clocks.startedAtMs == 0) clocks.startedAtMs = uint64(sinceMs);
             } else if (e.kind == Kind.START) {
-                revert IReplayErrors.WrongPhase();
+                revert IReplayErrors.BadStamp();
             }
             sinceMs += e.refundMs + e.pauseMs;
             if (e.atMs < sinceMs || e.refundMs > due.quotaMs) revert IReplayErrors.BadStamp();
