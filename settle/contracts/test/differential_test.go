@@ -1,6 +1,7 @@
 package contracts_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -78,7 +79,7 @@ func TestAgreesWithGoOnRandomAndMutatedHistories(t *testing.T) {
 	}
 	t.Log(seen)
 	for _, outcome := range []string{
-		"", "MalformedEntry", "GameOver", "NotYourTurn", "WrongPhase", "Occupied", "Suicide", "Superko", "BadProposal", "BadStamp", "OutOfTime", "EarlyFlag",
+		"", "MalformedEntry", "GameOver", "NotYourTurn", "WrongPhase", "Occupied", "Suicide", "BadProposal", "BadStamp", "OutOfTime", "EarlyFlag",
 		"reason 0", "reason 1", "reason 2", "reason 3", "reason 128", "reason 129", "reason 131",
 	} {
 		if seen[outcome] == 0 {
@@ -229,5 +230,32 @@ func TestRefusesBytesThatNoEntryPacksTo(t *testing.T) {
 		if got := c.replayAlike(terms, common.FromHex(tc.packed)); got != tc.want {
 			t.Errorf("%s: the refusal is %q, want %q", tc.what, got, tc.want)
 		}
+	}
+}
+
+// Crowded small boards repeat positions often, and by longer cycles than a simple ko.
+func TestAgreesWithGoOnEveryRepetition(t *testing.T) {
+	c, repetitions := newChain(t), 0
+	for seed := range uint64(*games) {
+		g, r := c.newGame(casual, func(t *transcript.Terms) { t.Board.Size = 5 }), rand.New(rand.NewPCG(seed, 3))
+		for g.State.Phase == transcript.Playing {
+			for index := range 25 {
+				step := transcript.Step{Seat: g.State.Due, Kind: transcript.Play, Point: goban.PointAt(index, 5)}
+				if _, err := g.State.Board.Play(step.Seat, step.Point); errors.Is(err, goban.ErrSuperko) {
+					repetitions++
+					packed := testkit.Must(calldata.Pack(append(slices.Clip(g.History.Entries), transcript.Entry{Step: step}), 5))
+					if refusal := c.replayAlike(g.History.Terms, packed); refusal != "Superko" {
+						t.Fatalf("seed %d: a repetition is refused with %q", seed, refusal)
+					}
+				}
+			}
+			if err := g.Add(fixture.RandomMove(r, g.State), nil); err != nil {
+				t.Fatal(err)
+			}
+		}
+		c.replayAlike(g.History.Terms, testkit.Must(calldata.Pack(g.History.Entries, 5)))
+	}
+	if t.Log(repetitions, "repetitions"); repetitions < *games/4 {
+		t.Error("too few for a comparison")
 	}
 }

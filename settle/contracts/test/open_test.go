@@ -39,7 +39,9 @@ func TestOpeningChecksEverySignatureOnce(t *testing.T) {
 		func(s *transcript.Signatures) { s.White = s.Black },
 		func(s *transcript.Signatures) { s.White = append(s.White[:64:64], s.White[64]-27) },
 		func(s *transcript.Signatures) { s.Matchmaker = nil },
-		func(s *transcript.Signatures) { *s = fixture.NewGame(fixture.Domain, g.History.Terms).History.Signatures },
+		func(s *transcript.Signatures) {
+			*s = fixture.NewGame(fixture.Domain, g.History.Terms).History.Signatures
+		},
 	} {
 		spoilt := g.Fork()
 		spoil(&spoilt.History.Signatures)
