@@ -1,0 +1,208 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// follow reads the game's stream, resuming after the last checked entry whenever it breaks.
+func (g *Game) follow() {
+	err := retry(g.life, func() error {
+		query := url.Values{"after": {fmt.Sprint(g.State().Seq)}}
+		err := g.keeper.listen(g.life, request{path: gamePath(g.id, "/events"), query: query}, g.handle)
+		if status, chain := g.Status(); g.State().Result != nil && status == StatusFinished && (chain == ChainNone || chain == ChainSettled) && !errors.Is(err, ErrUntrue) {
+			return nil // nothing more can happen
+		}
+		return err
+	})
+	if err != nil {
+		g.stop(err)
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.announce()
+}
+
+func (g *Game) handle(e Event) error {
+	switch {
+	case e.Entry != nil:
+		return g.receive(g.life, e.Entry.Entry)
+	case e.Clock != nil:
+		g.keeper.sawTime(e.Clock.NowMs)
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		g.clock = *e.Clock
+		return nil
+	}
+	said := e.Game
+	g.keeper.sawTime(said.NowMs)
+	g.mu.Lock()
+	g.summary, g.clock = *said, wire.Clock{Seq: said.Seq, Countdown: said.Countdown}
+	forked := said.Seq <= g.head().Seq && said.Transcript != g.states[said.Seq].Transcript
+	g.keepApprovals(said.Approvals)
+	g.announce()
+	g.mu.Unlock()
+	if forked {
+		return g.reconcile(g.life)
+	}
+	return nil
+}
+
+// receive takes an entry from the stream or from the answer to a step. One that does not simply
+// follow may come after a gap or a cut, which the keeper's whole history then has to show.
+func (g *Game) receive(ctx context.Context, e transcript.Entry) error {
+	g.mu.Lock()
+	doubt := g.extend(e)
+	g.mu.Unlock()
+	if doubt == nil || errors.Is(doubt, ErrUntrue) {
+		return doubt
+	}
+	if err := g.reconcile(ctx); err != nil {
+		return err
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if e.Seq > g.head().Seq && len(g.cut) == 0 {
+		return g.fail(untrue(&transcript.EntryError{Seq: e.Seq, Err: doubt}))
+	}
+	return nil
+}
+
+// extend appends e if it is sound and next, and ignores a repeat. It needs mu.
+func (g *Game) extend(e transcript.Entry) error {
+	if e.Seq == 0 || e.Seq > g.head().Seq+1 {
+		return errors.New("it does not follow the entries before it")
+	}
+	if g.holds(e) {
+		return nil
+	}
+	next, err := g.keeper.verifier.Entry(g.states[e.Seq-1], e)
+	if err != nil {
+		return err
+	}
+	if e.Seq <= g.head().Seq {
+		twin := g.history
+		twin.Entries = append(slices.Clone(twin.Entries[:e.Seq-1]), e)
+		if err := g.compare(twin, g.history); err != nil {
+			return err
+		}
+		return errors.New("it replaces an entry")
+	}
+	g.history.Entries, g.states = append(g.history.Entries, e), append(g.states, next)
+	return g.advanced()
+}
+
+// holds reports whether e has the step and stamp of the entry held at its seq. It needs mu.
+func (g *Game) holds(e transcript.Entry) bool {
+	if e.Seq == 0 || e.Seq > g.head().Seq {
+		return false
+	}
+	before := &g.states[e.Seq-1]
+	line, err := e.Step.Line(before.Line, before.Board.Size())
+	return err == nil && e.Link(line).After(before.Transcript) == g.states[e.Seq].Transcript
+}
+
+// reconcile downloads the keeper's history and merges it.
+func (g *Game) reconcile(ctx context.Context) error {
+	var data []byte
+	if err := retry(ctx, func() error { return g.keeper.once(ctx, request{path: gamePath(g.id, "/history")}, &data) }); err != nil {
+		return err
+	}
+	h, err := parseHistory(data, g.id)
+	if err != nil {
+		return g.fail(err)
+	}
+	return g.merge(h)
+}
+
+// merge takes what h adds to the history held. Where the two part, h wins only by forced play.
+func (g *Game) merge(h transcript.History) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	shared := 0
+	for shared < len(h.Entries) && int(h.Entries[shared].Seq) == shared+1 && g.holds(h.Entries[shared]) {
+		shared++
+	}
+	if shared == len(h.Entries) {
+		g.keepApprovals(h.Approvals)
+		return nil
+	}
+	parts := shared < len(g.history.Entries)
+	if parts {
+		if err := g.compare(h, g.history); err != nil {
+			return err
+		}
+		if h.Entries[shared].Stamp != nil {
+			return g.fail(untrue(fmt.Errorf("it replaced entry %d, and not by forced play", shared+1)))
+		}
+	}
+	states := slices.Clone(g.states[:shared+1])
+	for _, e := range h.Entries[shared:] {
+		next, err := g.keeper.verifier.Entry(states[len(states)-1], e)
+		if err != nil {
+			return g.fail(untrue(&transcript.EntryError{Seq: uint32(len(states)), Err: err}))
+		}
+		states = append(states, next)
+	}
+	if parts {
+		g.cut, g.history.Approvals = append(g.cut, g.history), transcript.Approvals{}
+	}
+	g.states, g.history.Entries = states, slices.Concat(g.history.Entries[:shared], h.Entries[shared:])
+	g.keepApprovals(h.Approvals)
+	return g.advanced()
+}
+
+// advanced does what is due after new entries. It needs mu.
+func (g *Game) advanced() error {
+	g.seenAt = time.Now()
+	defer g.announce()
+	for _, old := range g.cut {
+		if err := g.compare(g.history, old); err != nil {
+			return err
+		}
+	}
+	if s := *g.head(); g.seat != goban.Empty && g.approved == nil && followsFromSteps(s.Result) {
+		g.approved = make(chan struct{})
+		go func(done chan struct{}) {
+			g.approvalErr = g.approve(g.life, s)
+			close(done)
+		}(g.approved)
+	}
+	return nil
+}
+
+// compare stops the game if the referee attested both histories, and neither continues the other.
+func (g *Game) compare(theirs, ours transcript.History) error {
+	evidence := attest.FindEquivocation(ours, theirs)
+	if evidence == nil {
+		return nil
+	}
+	var err error = &EquivocationError{evidence}
+	if journal := &g.keeper.guard; journal.dir != "" {
+		err = errors.Join(err, journal.save(g.id, "evidence", evidence))
+	}
+	return g.fail(err)
+}
+
+func (g *Game) fail(err error) error {
+	g.stop(err)
+	return err
+}
+
+// keepApprovals adds the sound ones to the history. It needs mu.
+func (g *Game) keepApprovals(a transcript.Approvals) {
+	for _, seat := range []goban.Color{goban.Black, goban.White} {
+		if sig := *a.Of(seat); len(sig) > 0 && g.keeper.verifier.Approval(*g.head(), seat, sig) == nil {
+			*g.history.Approvals.Of(seat) = sig
+		}
+	}
+}

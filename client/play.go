@@ -1,0 +1,208 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// stepSilence is short because the clock runs while a step is lost on a dead connection.
+const stepSilence = 3 * time.Second
+
+var errSpectator = errors.New("a spectator has no seat: use Join to play")
+
+// Turn returns the game once this seat has a step to choose, or the game is over and has a Result.
+// If a step is signed on that line already (a premove, or one whose sending was cancelled), there
+// is no choice: Turn sends that step and waits on.
+func (g *Game) Turn(ctx context.Context) (transcript.State, error) {
+	if g.seat == goban.Empty {
+		return g.State(), errSpectator
+	}
+	for {
+		s, err := g.await(ctx, func(s *transcript.State) bool { return s.Due == g.seat })
+		if err != nil || s.Result != nil {
+			return s, err
+		}
+		step, signed, err := g.keeper.guard.signed(&s, g.seat)
+		if err != nil || !signed {
+			return s, err
+		}
+		if err := g.Submit(ctx, s, step); err != nil && g.State().Line == s.Line && g.State().Result == nil {
+			return s, err
+		}
+	}
+}
+
+// Play puts a stone on a point such as "Q16". Like every step, it returns as [Game.Submit] does.
+func (g *Game) Play(ctx context.Context, point string) error {
+	p, err := goban.ParsePoint(point)
+	if err != nil {
+		return transcript.BadRequest.Errorf("%w", err)
+	}
+	return g.Submit(ctx, g.State(), transcript.Step{Kind: transcript.Play, Point: p})
+}
+
+// Pass passes. The second pass in a row opens scoring or, after a resume, ends the game.
+func (g *Game) Pass(ctx context.Context) error {
+	return g.Submit(ctx, g.State(), transcript.Step{Kind: transcript.Pass})
+}
+
+// Propose says in scoring which stones are dead. One stone stands for its whole chain.
+func (g *Game) Propose(ctx context.Context, dead ...string) error {
+	s, step := g.State(), transcript.Step{Kind: transcript.Propose, Dead: []goban.Point{}}
+	for _, point := range dead {
+		p, err := goban.ParsePoint(point)
+		if err != nil {
+			return transcript.BadRequest.Errorf("%w", err)
+		}
+		if s.Board.At(p) == goban.Empty {
+			return transcript.BadProposal.Errorf("%v holds no stone", p)
+		}
+		if !slices.Contains(step.Dead, p) {
+			step.Dead = append(step.Dead, s.Board.Chain(p)...)
+		}
+	}
+	return g.Submit(ctx, s, step)
+}
+
+// Accept agrees to the opponent's proposal, which ends the game in a count.
+func (g *Game) Accept(ctx context.Context) error {
+	return g.Submit(ctx, g.State(), transcript.Step{Kind: transcript.Accept})
+}
+
+// Resume leaves scoring to play on. After that, two passes end the game with all stones alive.
+func (g *Game) Resume(ctx context.Context) error {
+	return g.Submit(ctx, g.State(), transcript.Step{Kind: transcript.Resume})
+}
+
+// Resign gives the game up, in either seat's turn.
+func (g *Game) Resign(ctx context.Context) error {
+	for {
+		s := g.State()
+		err := g.Submit(ctx, s, transcript.Step{Kind: transcript.Resign})
+		if err == nil || g.State().Line == s.Line {
+			return err
+		}
+		// Another step came first, so the resignation is signed again after it.
+	}
+}
+
+// Submit takes a step for this seat in the state in which it was chosen, and fails with [Conflict]
+// if another step has come since. A step against the rules is refused unsigned, with its code.
+//
+// Once signed, the same step is sent until the keeper answers or ctx ends. Nil means that its entry
+// is checked and in the history. After an error the step may still stand, so no other is signed on
+// that line, a resignation apart.
+func (g *Game) Submit(ctx context.Context, on transcript.State, step transcript.Step) error {
+	ctx, release := g.within(ctx)
+	defer release()
+	sub, after, err := g.prepare(ctx, on.Line, step)
+	if err != nil {
+		return err
+	}
+	var answer Entry
+	r := request{method: http.MethodPost, path: gamePath(g.id, "/steps"), body: sub, silence: stepSilence}
+	err = retry(ctx, func() error {
+		err := g.keeper.once(ctx, r, &answer)
+		switch {
+		case err == nil:
+			return g.receive(ctx, answer.Entry)
+		case g.reached(after):
+			return nil
+		case errors.Is(err, NotStarted):
+			return passing{err, min(patience, time.UnixMilli(on.Terms.StartAtMs).Sub(g.keeper.Now()))}
+		case refusedAs(err, Conflict, UnknownParent, transcript.NotYourTurn, transcript.OutOfTime, transcript.GameOver):
+			// The keeper knows of entries that this copy lacks; the caller will want them next.
+			if failed := g.reconcile(ctx); failed != nil {
+				return failed
+			}
+		}
+		return err
+	})
+	switch {
+	case errors.Is(g.Err(), ErrUntrue):
+		return g.Err()
+	case g.reached(after):
+		return nil
+	case err == nil:
+		return g.fail(untrue(errors.New("it answered a step with another entry")))
+	}
+	return err
+}
+
+// prepare checks and signs a step on the head, whose line must be parent, and returns the line after it.
+func (g *Game) prepare(ctx context.Context, parent common.Hash, step transcript.Step) (sub wire.Submission, line common.Hash, err error) {
+	g.mu.Lock()
+	s, thinkMs := *g.head(), time.Since(g.seenAt).Milliseconds()
+	g.mu.Unlock()
+	switch {
+	case g.seat == goban.Empty:
+		return sub, line, errSpectator
+	case g.Err() != nil:
+		return sub, line, g.Err()
+	case s.Result != nil && s.Result.Reason == transcript.Time && s.Result.Winner != g.seat:
+		return sub, line, transcript.OutOfTime.Errorf("%v's flag has fallen", g.seat)
+	case s.Result == nil && s.Line != parent:
+		return sub, line, Conflict.Errorf("the game has moved on since this step was chosen; choose again")
+	}
+	signed, next, err := g.sign(ctx, s, step)
+	if err != nil {
+		return sub, line, err
+	}
+	sub = wire.Submission{SignedStep: signed}
+	if s.Terms.Ranked() {
+		sub.ThinkMs = &thinkMs
+	}
+	if next.Result != nil {
+		sub.Approval, err = g.signApproval(ctx, next)
+	}
+	return sub, next.Line, err
+}
+
+// sign is the only place where a step is signed: after the rules, and after the guard.
+func (g *Game) sign(ctx context.Context, s transcript.State, step transcript.Step) (signed wire.SignedStep, next transcript.State, err error) {
+	if step.Seat == goban.Empty {
+		step.Seat = g.seat
+	}
+	if step.Seat != g.seat || !step.Kind.ByPlayer() {
+		return signed, s, transcript.BadRequest.Errorf("%v is not a step for %v to take", step, g.seat)
+	}
+	// With no stamp this checks the rules alone; the time is the referee's to judge.
+	if next, err = s.Apply(transcript.Entry{Seq: s.Seq + 1, Step: step}); err != nil {
+		return signed, s, err
+	}
+	if step.Dead = slices.Clone(step.Dead); step.Kind != transcript.Resign {
+		if err := g.keeper.guard.reserve(&s, step); err != nil {
+			return signed, s, err
+		}
+	}
+	sig, err := g.key.Sign(ctx, s.Digests().Step(next.Line))
+	return wire.SignedStep{Parent: s.Line, Step: step, Signature: sig}, next, err
+}
+
+// reached reports whether the history passes through a line.
+func (g *Game) reached(line common.Hash) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for i := len(g.states) - 1; i >= 0; i-- {
+		if g.states[i].Line == line {
+			return true
+		}
+	}
+	return false
+}
+
+// within returns a context that also ends when the game stops.
+func (g *Game) within(ctx context.Context) (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	unhook := context.AfterFunc(g.life, func() { cancel(g.Err()) })
+	return ctx, func() { unhook(); cancel(nil) }
+}
