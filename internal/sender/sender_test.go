@@ -15,6 +15,7 @@ import (
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/devchain"
+	"github.com/tachiai-go/keeper/internal/devchain/chaintest"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/sender"
 	"github.com/tachiai-go/keeper/internal/store"
@@ -23,25 +24,13 @@ import (
 	"github.com/tachiai-go/keeper/settle"
 )
 
-var account, stranger = fixture.Key("account"), fixture.Key("stranger")
-
-// miningNode mines each transaction at once.
-type miningNode struct {
-	settle.Node
-	chain *devchain.Chain
-}
-
-func (n miningNode) SendTransaction(ctx context.Context, tx *types.Transaction) error {
-	defer n.chain.Mine(1)
-	return n.Node.SendTransaction(ctx, tx)
-}
+var account, stranger = chaintest.Account, chaintest.Outsider
 
 // rig is a sender on a real EVM. It is also the sender's node, to see and spoil what is sent.
 type rig struct {
 	settle.Node
 	t        *testing.T
-	chain    *devchain.Chain
-	other    *settle.Client
+	chain    *chaintest.Chain
 	sender   *sender.Sender
 	sent     []*types.Transaction
 	onSend   func(deliver func() error) error
@@ -50,10 +39,8 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	chain := testkit.Must(devchain.New(account.Address(), stranger.Address()))
-	t.Cleanup(func() { _ = chain.Close() })
+	chain := chaintest.New(t)
 	r := &rig{Node: chain.Client, t: t, chain: chain}
-	r.other = testkit.Must(settle.Deploy(t.Context(), miningNode{chain.Client, chain}, stranger, stranger.Address(), 5))
 	r.sender = &sender.Sender{
 		Node: r, ChainID: devchain.ID, Account: account, Store: memstore.New(), Confirmations: 2, MaxFee: big.NewInt(100 * params.GWei),
 	}
@@ -73,7 +60,7 @@ func (r *rig) SendTransaction(ctx context.Context, tx *types.Transaction) error 
 
 // job settles a fresh game.
 func (r *rig) job() sender.Job {
-	g := fixture.NewGame(r.other.Domain, fixture.Terms()).Play("E5", "resign").Approve(goban.White)
+	g := fixture.NewGame(r.chain.Channel.Domain, fixture.Terms()).Play("E5", "resign").Approve(goban.White)
 	return sender.Job{Call: testkit.Must(settle.Agree(g.History)), Games: []common.Hash{g.State.ID}}
 }
 
@@ -114,7 +101,7 @@ func (r *rig) finish() sender.Outcome {
 func (r *rig) succeeds(job sender.Job, nonces uint64) *types.Receipt {
 	r.t.Helper()
 	o := r.finish()
-	status := testkit.Must(r.other.Game(r.t.Context(), job.Games[0])).Status
+	status := testkit.Must(r.chain.Channel.Game(r.t.Context(), job.Games[0])).Status
 	if spent := testkit.Must(r.NonceAt(r.t.Context(), account.Address(), nil)); o.Err != nil || status != settle.Settled || spent != nonces {
 		r.t.Fatalf("the game is %v after %d transactions: %v", status, spent, o.Err)
 	}
@@ -278,7 +265,7 @@ func TestAReorgStartsTheWaitAgain(t *testing.T) {
 func TestAnotherPartysSettlement(t *testing.T) {
 	overtake := func(r *rig, job sender.Job) {
 		r.chain.DropPool()
-		testkit.Must(r.other.Send(r.t.Context(), stranger, job.Call))
+		r.chain.Send(job.Call)
 	}
 	t.Run("before sending costs nothing", func(t *testing.T) {
 		r := newRig(t)
