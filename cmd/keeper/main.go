@@ -18,6 +18,10 @@ import (
 type commands struct {
 	Verify verifyCmd `cmd:"" help:"Check histories, with no keeper or chain."`
 
+	Settle   settleCmd   `cmd:"" help:"Settle a game on chain or drive a dispute, with no keeper."`
+	Deploy   deployCmd   `cmd:"" help:"Deploy the channel and its registry."`
+	Registry registryCmd `cmd:"" help:"List or edit what makes a game rated."`
+
 	Keygen keygenCmd `cmd:"" help:"Make a private key."`
 
 	Version    versionCmd                   `cmd:"" help:"Print the version and the formats that it reads."`
