@@ -1,0 +1,18 @@
+package pebblestore
+
+import (
+	"testing"
+
+	"github.com/rs/zerolog"
+
+	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/storetest"
+	"github.com/tachiai-go/keeper/internal/testkit"
+)
+
+func TestContract(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) storetest.Opener {
+		dir := t.TempDir()
+		return func() store.Store { return testkit.Must(Open(dir, zerolog.Nop())) }
+	})
+}
