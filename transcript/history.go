@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -12,6 +13,10 @@ const Version = 1
 
 // maxEntries is about twice the longest legal history.
 const maxEntries = 4400
+
+// maxValues leaves room for every field of every entry. Counting them comes before decoding, where
+// three bytes of "{}," would take up a whole Entry.
+const maxValues = 16 * maxEntries
 
 // History is a whole game as it is saved, uploaded and settled.
 type History struct {
@@ -61,6 +66,9 @@ func (e *EntryError) Unwrap() error { return e.Err }
 
 // ParseHistory reads a history's JSON. It checks the form alone; package attest checks the content.
 func ParseHistory(data []byte) (History, error) {
+	if bytes.Count(data, []byte(",")) > maxValues {
+		return History{}, BadRequest.Errorf("the history has more values than any game: it holds at most %d entries", maxEntries)
+	}
 	var h History
 	err := json.Unmarshal(data, &h)
 	switch {
