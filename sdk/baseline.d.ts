@@ -1,5 +1,6 @@
 // The types that the SDK promises to keep. Written by "npm run baseline".
 declare module "@tachiai/sdk" {
+    export function abortGame(keeper: Keeper, matchmaker: Wallet, domain: Domain, terms: Terms): Promise<Game>;
     export function apply(state: State, step: Step, stamp?: Stamp): State;
     export function area(board: Board, dead?: readonly number[]): Board;
     export interface Attestation {
@@ -26,6 +27,7 @@ declare module "@tachiai/sdk" {
         periodMs: number;
     }): Clock;
     export function chainAt(board: Board, point: number): number[];
+    export function chooseRegion(one: RoundTrips, two: RoundTrips): string;
     export interface Clock {
         stages: readonly Stage[];
         delayMs: number;
@@ -38,6 +40,13 @@ declare module "@tachiai/sdk" {
         usedMs: number;
         atMs: number;
         startedAtMs: number;
+    }
+    export interface Countdown {
+        status: "running" | "paused" | "stopped";
+        kind: "main" | "period" | "scoring" | "delay";
+        leftMs: number;
+        periods: number;
+        moves: number;
     }
     export function createKey(store: Store): Promise<LocalAccount>;
     export function createTerms(options: TermsOptions): Terms;
@@ -76,7 +85,41 @@ declare module "@tachiai/sdk" {
         incrementMs: number;
         capMs?: number;
     }): Clock;
+    export interface Game extends Timing {
+        id: Hex;
+        domain: Domain;
+        terms: Terms;
+        signatures: Signatures;
+        status: "live" | "on_chain" | "frozen" | "finished";
+        mirror?: boolean;
+        line: Hex;
+        transcript: Hex;
+        phase: "play" | "scoring" | "over";
+        due: Seat | null;
+        board: string[];
+        moves: number;
+        passes: number;
+        resumed: boolean;
+        proposal: string[] | null;
+        clocks: Clocks;
+        result: Result | null;
+        approvals?: {
+            black?: Hex;
+            white?: Hex;
+        };
+        settlement: Settlement;
+    }
     export function gameId(domain: Domain, terms: Terms): Hex;
+    export interface GameResult {
+        cursor: string;
+        game: Hex;
+        type: "finished" | "settled";
+        terms: Terms;
+        result: Result;
+        moves: number;
+        startedAtMs: number;
+        rated: boolean;
+    }
     export interface History {
         version: number;
         domain: Domain;
@@ -88,13 +131,129 @@ declare module "@tachiai/sdk" {
             white?: Hex;
         };
     }
+    export interface Info {
+        region: string;
+        referee: Address;
+        retiring: Address[];
+        domain: Domain;
+        nowMs: number;
+        presets: {
+            name: string;
+            id: Hex;
+            clock: Clock;
+        }[];
+        anyClock: boolean;
+        minResponseWindowS: number;
+        capacity: {
+            games: number;
+            maxGames: number;
+        };
+        peers: {
+            region: string;
+            url: string;
+            referee: Address;
+        }[];
+        bot?: Terms["white"];
+    }
+    export function joinGame(keeper: Keeper, id: Hex, options: JoinOptions): Promise<Player>;
+    export interface JoinOptions extends WatchOptions {
+        store: Store;
+        seat?: Seat;
+        key?: LocalAccount;
+    }
+    export class Keeper {
+        readonly url: string;
+        constructor(url: string | URL, options?: {
+            fetch?: typeof fetch;
+        });
+        info(): Promise<Info>;
+        admit(terms: Terms, signatures: Signatures): Promise<Game>;
+        game(id: Hex): Promise<Game>;
+        games(query?: {
+            status?: Game["status"];
+            player?: Address;
+            ids?: readonly Hex[];
+            after?: Hex;
+            limit?: number;
+        }): Promise<{
+            games: Game[];
+            next?: Hex;
+        }>;
+        history(id: Hex): Promise<History>;
+        upload(id: Hex, history: History): Promise<Game>;
+        sgf(id: Hex): Promise<string>;
+        evidence(id: Hex): Promise<Evidence[]>;
+        settlement(id: Hex): Promise<NextCall>;
+        results(query?: {
+            after?: string;
+            matchmaker?: Address;
+            signal?: AbortSignal;
+        }): AsyncGenerator<GameResult>;
+        events(query: {
+            games?: readonly Hex[];
+            player?: Address;
+            signal?: AbortSignal;
+        }): AsyncGenerator<KeeperEvent>;
+    }
+    export type KeeperEvent = {
+        type: "game";
+        data: Game;
+    } | {
+        type: "entry";
+        data: Entry & {
+            game: Hex;
+        };
+    } | {
+        type: "clock";
+        data: Timing & {
+            game: Hex;
+        };
+    };
     export interface Link {
         line: Hex;
         kind: Step["kind"];
         stamp: Stamp;
     }
+    export class LiveGame {
+        get state(): State;
+        get states(): readonly State[];
+        get history(): History;
+        get dropped(): readonly History[];
+        get evidence(): Evidence | undefined;
+        get status(): Game["status"];
+        get settlement(): Settlement;
+        get connected(): boolean;
+        get error(): Error | undefined;
+        nowMs(): number;
+        countdown(seat: Seat): Countdown | undefined;
+        subscribe(listener: () => void): () => void;
+        until<T>(condition: () => T | false | null | undefined): Promise<T>;
+        finished(): Promise<Result>;
+        close(): Promise<void>;
+    }
+    export function measureRoundTrips(keepers: readonly Keeper[]): Promise<RoundTrips>;
     export function memoryStore(): Store;
+    export interface NextCall extends Settlement {
+        call?: string;
+        to?: Address;
+        data?: Hex;
+        notBeforeMs?: number;
+    }
     export function opponent(seat: Seat): Seat;
+    export class Player extends LiveGame {
+        readonly seat: Seat;
+        turn(): Promise<boolean>;
+        play(move: string): Promise<void>;
+        pass(): Promise<void>;
+        propose(dead: readonly string[]): Promise<void>;
+        accept(): Promise<void>;
+        resume(): Promise<void>;
+        resign(): Promise<void>;
+        abort(): Promise<void>;
+        premove(...variations: (readonly string[])[]): Promise<void>;
+        approve(): Promise<void>;
+        close(): Promise<void>;
+    }
     export type PlayerStep = {
         seat: Seat;
         kind: "play";
@@ -134,6 +293,13 @@ declare module "@tachiai/sdk" {
         reason: number;
         text: string;
     }
+    export type RoundTrips = Readonly<Record<string, number>>;
+    export function savedGame(store: Store, id: Hex): Promise<SavedGame | undefined>;
+    export interface SavedGame {
+        history: History;
+        dropped: History[];
+        evidence?: Evidence;
+    }
     export type Seat = "black" | "white";
     export interface SeatClock {
         stage: number;
@@ -146,6 +312,20 @@ declare module "@tachiai/sdk" {
         "black",
         "white"
     ];
+    export interface Settlement {
+        status: "none" | "unopened" | "active" | "dispute" | "forced" | "settled";
+        epoch: number;
+        deadlineMs?: number;
+        acknowledged?: boolean;
+        overdue?: boolean;
+        anchor?: {
+            seq: number;
+            transcript: Hex;
+        };
+        result?: Result;
+        rated?: boolean;
+        tx?: Hex;
+    }
     export interface Signatures {
         black: Hex;
         white: Hex;
@@ -234,6 +414,13 @@ declare module "@tachiai/sdk" {
         clock?: Clock;
         responseWindowS?: number;
     }
+    export interface Timing {
+        seq: number;
+        nowMs: number;
+        deadlineMs: number | null;
+        pauseMs: number;
+        pausedUntilMs?: number;
+    }
     export function verifyEvidence(evidence: Evidence): Promise<boolean>;
     export function verifyHistory(history: History, options?: VerifyOptions): Promise<State>;
     export interface VerifyOptions {
@@ -246,6 +433,12 @@ declare module "@tachiai/sdk" {
     }
     export function vertex(size: number, point: number): string;
     export type Wallet = Account | Pick<WalletClient, "account" | "getAddresses" | "signTypedData" | "transport">;
+    export function watchGame(keeper: Keeper, id: Hex, options?: WatchOptions): Promise<LiveGame>;
+    export interface WatchOptions {
+        store?: Store;
+        verifyHash?: VerifyOptions["verifyHash"];
+        signal?: AbortSignal;
+    }
 }
 declare module "@tachiai/sdk/node" {
     export function fileStore(folder: string): Store;

@@ -10,13 +10,9 @@ import type { Store } from "./store.js";
 import { stepMessage } from "./verify.js";
 
 // The prefix is the stored format's version.
-export const storeKeys = {
+const storeKeys = {
   key: (address: Address) => `v1.key.${lower(address)}`,
   signed: (state: State, key: Address) => `v1.signed.${lower(key)}.${state.line}`,
-  history: (game: Hex) => `v1.history.${lower(game)}`,
-  dropped: (game: Hex) => `v1.dropped.${lower(game)}`,
-  evidence: (game: Hex) => `v1.evidence.${lower(game)}`,
-  premoveNonce: (game: Hex, key: Address) => `v1.nonce.${lower(key)}.${lower(game)}`,
 };
 
 /** Makes a key for a game's steps and keeps it in the store. Name its `address` in the terms. */

@@ -1,14 +1,21 @@
+// The SDK for Tachiai keepers. Most apps need `Keeper`, `createKey`, `createTerms`, `signTerms` and `joinGame`.
 export { area, chainAt, pointAt, vertex, type Board } from "./board.js";
+export { savedGame, type SavedGame } from "./chronicle.js";
+export type { Countdown } from "./countdown.js";
+export { findEquivocation, verifyEvidence, type Evidence } from "./equivocation.js";
 export { TachiaiError } from "./errors.js";
+export { watchGame, type LiveGame, type WatchOptions } from "./game.js";
+export { createKey } from "./guard.js";
+export type { Link } from "./hashes.js";
+export { Keeper } from "./keeper.js";
+export { abortGame, chooseRegion, measureRoundTrips, type RoundTrips } from "./matchmaker.js";
 export { presetId } from "./messages.js";
+export { joinGame, type JoinOptions, type Player } from "./player.js";
 export { byoyomiClock, canadianClock, fischerClock, presets, rankedClock } from "./presets.js";
 export { reasons } from "./protocol.js";
 export type * from "./protocol.js";
 export { apply, begin, type State } from "./state.js";
-export { createTerms, gameId, signTerms, type TermsOptions, type Wallet } from "./terms.js";
-export { verifyHistory, type VerifyOptions } from "./verify.js";
-export { findEquivocation, verifyEvidence, type Evidence } from "./equivocation.js";
-export { createKey } from "./guard.js";
-export type { Link } from "./hashes.js";
 export { browserStore, memoryStore, type Store } from "./store.js";
-export type { Attestation } from "./verify.js";
+export { createTerms, gameId, signTerms, type TermsOptions, type Wallet } from "./terms.js";
+export { verifyHistory, type Attestation, type VerifyOptions } from "./verify.js";
+export type * from "./wire.js";

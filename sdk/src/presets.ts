@@ -26,7 +26,7 @@ function checked(clock: Clock): Clock {
 
 /** Adds scoring time, and lag compensation that grows with the time that 40 moves may take. */
 function compensated(stages: Stage[], fortyMovesMs: number): Clock {
-  const lagGainMs = Math.min(1000, 4 * Math.floor(fortyMovesMs / second) + 150);
+  const lagGainMs = Math.min(1000, Math.floor((4 * fortyMovesMs) / second) + 150);
   return checked({ stages, delayMs: 0, scoringMs: minute, lagGainMs });
 }
 

@@ -1,0 +1,99 @@
+// What a keeper answers. It is the keeper's word: only a history can be checked.
+import type { Address, Hex } from "viem";
+import type { Clock, Clocks, Domain, Entry, Result, Seat, Signatures, Terms } from "./protocol.js";
+
+export interface Info {
+  region: string;
+  referee: Address;
+  /** Old keys that only finish their games. */
+  retiring: Address[];
+  domain: Domain;
+  nowMs: number;
+  presets: { name: string; id: Hex; clock: Clock }[];
+  /** Whether unrated games may use any valid clock. */
+  anyClock: boolean;
+  minResponseWindowS: number;
+  capacity: { games: number; maxGames: number };
+  peers: { region: string; url: string; referee: Address }[];
+  /** Under `keeper dev`, the opponent that `POST /dev/games` seats as White. */
+  bot?: Terms["white"];
+}
+
+/** The due seat's time on the keeper's clock. */
+export interface Timing {
+  seq: number;
+  nowMs: number;
+  /** The last instant in time, with no refund; null unless a clock is running. */
+  deadlineMs: number | null;
+  /** How much of the time since the last stamp is not charged. */
+  pauseMs: number;
+  /** Present while a pause lasts. */
+  pausedUntilMs?: number;
+}
+
+export interface Game extends Timing {
+  id: Hex;
+  domain: Domain;
+  terms: Terms;
+  signatures: Signatures;
+  status: "live" | "on_chain" | "frozen" | "finished";
+  /** Set if another keeper referees the game. */
+  mirror?: boolean;
+  line: Hex;
+  transcript: Hex;
+  phase: "play" | "scoring" | "over";
+  due: Seat | null;
+  /** Rows from the top: X black, O white, . empty. */
+  board: string[];
+  moves: number;
+  passes: number;
+  resumed: boolean;
+  proposal: string[] | null;
+  clocks: Clocks;
+  /** The chain's result once the game is settled, else the history's. */
+  result: Result | null;
+  approvals?: { black?: Hex; white?: Hex };
+  settlement: Settlement;
+}
+
+export interface Settlement {
+  /** "none" on a keeper that has no chain. */
+  status: "none" | "unopened" | "active" | "dispute" | "forced" | "settled";
+  epoch: number;
+  /** The end of the response window, in the chain's time. */
+  deadlineMs?: number;
+  acknowledged?: boolean;
+  overdue?: boolean;
+  anchor?: { seq: number; transcript: Hex };
+  result?: Result;
+  rated?: boolean;
+  /** The transaction that settled the game. */
+  tx?: Hex;
+}
+
+/** A settlement, with the transaction that takes it further if there is one. Anyone may send it. */
+export interface NextCall extends Settlement {
+  call?: string;
+  to?: Address;
+  data?: Hex;
+  notBeforeMs?: number;
+}
+
+/** An entry whose seq the reader holds replaces that entry and all after it: forced play has cut a branch off. */
+export type KeeperEvent =
+  | { type: "game"; data: Game }
+  | { type: "entry"; data: Entry & { game: Hex } }
+  | { type: "clock"; data: Timing & { game: Hex } };
+
+/** A row of the results feed. */
+export interface GameResult {
+  cursor: string;
+  game: Hex;
+  /** A game is first finished and then settled; the chain's word is final. */
+  type: "finished" | "settled";
+  terms: Terms;
+  result: Result;
+  moves: number;
+  startedAtMs: number;
+  rated: boolean;
+}

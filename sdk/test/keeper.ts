@@ -1,0 +1,96 @@
+// The real keeper, and other programs, for tests here and in web/.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+let built = process.env.KEEPER_BIN;
+
+export function keeperBinary(): string {
+  if (built) return built;
+  // At a fixed path, go build skips the link while the binary is current.
+  const path = join(root, ".tools", "keeper");
+  execFileSync("go", ["build", "-o", path, "./cmd/keeper"], { cwd: root, stdio: "inherit" });
+  return (built = path);
+}
+
+/** Finds a program. Without it a test fails in CI, and elsewhere is skipped. */
+export function tool(name: string, skip: (note: string) => never): string {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  const path = folders.map((folder) => join(folder, name)).find((candidate) => existsSync(candidate));
+  if (path) return path;
+  const note = `${name} is missing: install the package "${name}"`;
+  if (process.env.CI) throw new Error(note);
+  return skip(note);
+}
+
+export interface RunningKeeper {
+  url: string;
+  /** Kills it as a crash would. */
+  kill(): Promise<void>;
+  /** Starts it again, on the same port and data. */
+  restart(): Promise<void>;
+}
+
+/** The processes and folders of a test, and the one call that removes them. */
+export class Rig {
+  readonly #cleanups: (() => unknown)[] = [];
+
+  defer(cleanup: () => unknown): void {
+    this.#cleanups.unshift(cleanup);
+  }
+
+  async close(): Promise<void> {
+    for (const cleanup of this.#cleanups.splice(0)) await cleanup();
+  }
+
+  folder(): string {
+    const path = mkdtempSync(join(tmpdir(), "tachiai-"));
+    this.defer(() => rmSync(path, { recursive: true, force: true }));
+    return path;
+  }
+
+  /** Runs a program until its output matches `ready`. */
+  async start(program: string, args: string[], ready: RegExp): Promise<{ match: string[]; kill: () => Promise<void> }> {
+    const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
+    const exited = once(child, "close");
+    const kill = async () => {
+      child.kill("SIGKILL");
+      await exited;
+    };
+    this.defer(kill);
+    let output = "";
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (piece: Buffer) => (output += piece.toString()));
+    for (;;) {
+      const match = ready.exec(output);
+      if (match) return { match, kill };
+      if (child.exitCode !== null) throw new Error(`${program} ended early:\n${output}`);
+      await sleep(20);
+    }
+  }
+
+  async keeper(command: "serve" | "dev", ...flags: string[]): Promise<RunningKeeper> {
+    const own = command === "serve" ? ["--data", this.folder()] : ["--rpc-listen", "127.0.0.1:0"];
+    const launch = (address: string) =>
+      this.start(
+        keeperBinary(),
+        [command, "--listen", address, ...own, ...flags],
+        /listening on (http:\/\/[^\s"]+)[\s"]/,
+      );
+    let running = await launch("127.0.0.1:0");
+    const url = running.match[1] ?? "";
+    return {
+      url,
+      kill: () => running.kill(),
+      async restart() {
+        running = await launch(new URL(url).host);
+      },
+    };
+  }
+}
