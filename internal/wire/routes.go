@@ -119,7 +119,8 @@ type Results struct {
 
 // EvidenceList holds the equivocations that a keeper has seen in a game.
 type EvidenceList struct {
-	Evidence []attest.Evidence `json:"evidence"`
+	Evidence []attest.Evidence    `json:"evidence"`
+	Branches []transcript.History `json:"branches,omitempty" doc:"Histories that the keeper held until forced play or a better upload cut them off."`
 }
 
 // Health is the answer of the health routes.

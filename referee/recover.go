@@ -1,0 +1,107 @@
+package referee
+
+import (
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/internal/metrics"
+	"github.com/tachiai-go/keeper/internal/store"
+)
+
+const scanPage = 1000
+
+// recover reads the heads of the games in play and starts their timers. If the store may be stale,
+// it first freezes every game that is not at the revision vouched for.
+func (s *shard) recover(stale bool, vouched map[common.Hash]uint64, hadOwner bool) {
+	err := s.readHeads(func(id common.Hash, h head) bool {
+		rev, known := vouched[id]
+		return stale && (!known || h.Rev < rev)
+	})
+	if err == nil {
+		err = s.drainInbox()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err != nil || s.dropped {
+		s.dropped = true
+		s.r.trouble().Err(err).Int("shard", s.number).Msg("cannot take the shard's games over")
+		return
+	}
+	nowMs := s.now(outageAfter)
+	if hadOwner {
+		s.credit(s.aliveMs, nowMs, s.r.cfg.ReconnectGrace)
+	}
+	s.serving, s.served = true, true
+	for _, g := range s.games {
+		s.arm(g, nowMs)
+	}
+}
+
+func (s *shard) readHeads(doubted func(common.Hash, head) bool) error {
+	for after := ""; ; {
+		rows, err := s.r.store.Scan(s.r.life, s.number, inPlayRows, after, scanPage)
+		if err != nil || len(rows) == 0 {
+			return err
+		}
+		ids := gamesOfRows(rows)
+		heads, err := s.r.store.Heads(s.r.life, ids)
+		if err != nil {
+			return err
+		}
+		for i, id := range ids {
+			switch h, err := decodeHead(heads[i]); {
+			case err != nil:
+				s.r.cfg.Log.Error().Err(err).Stringer("game", id).Msg("cannot referee the game")
+			case doubted(id, h):
+				if err := s.work(id, func(c *change) error { c.freeze("the store may have lost entries"); return nil }); err != nil {
+					return err
+				}
+			default:
+				s.adopt(id, h)
+			}
+		}
+		after = rows[len(rows)-1]
+	}
+}
+
+func (s *shard) adopt(id common.Hash, h head) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.dropped {
+		s.games[id] = &game{id: id}
+		s.setHead(s.games[id], h)
+	}
+}
+
+// work is the referee's own change to a game, which it may make before the shard serves others.
+func (s *shard) work(id common.Hash, decide func(*change) error) error {
+	t := s.enqueue(id, outageAfter, true)
+	if t == nil {
+		return fmt.Errorf("shard %d: %w", s.number, store.ErrFenced)
+	}
+	_, err := t.run(func(c *change) error {
+		if !c.exists() {
+			return nil
+		}
+		return decide(c)
+	})
+	return err
+}
+
+// freeze stops this keeper from ever stamping the game again.
+func (c *change) freeze(why string) {
+	c.edit().Frozen = true
+	metrics.Freezes.Inc()
+	c.r.cfg.Log.Warn().Stringer("game", c.state.ID).Msg("game frozen: " + why)
+}
+
+// renameStore expires every results cursor, since the feed may have lost rows and will reuse their numbers.
+func (r *Referee) renameStore() error {
+	id := newStoreID()
+	_, err := editRegister(r.life, r.store, store.MetaRegister, func(m *store.Meta) {
+		*m = r.meta
+		m.ID = id
+	})
+	return err
+}

@@ -1,0 +1,193 @@
+// Package referee runs live games: it admits them, stamps their steps, lets flags fall and credits
+// its own outages. Make one with [New], call [Referee.Start], and serve it with package api.
+//
+// Whatever changes a game takes a place in that game's queue, which also fixes its time (queue.go),
+// decides on a private copy (step.go, timer.go), and passes through one door that signs, writes
+// and only then shows the outcome (commit.go).
+package referee
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// Referee is one replica of a keeper. Any replica answers reads. A call that changes a game fails
+// with [*NotOwnerError] unless this replica holds the lease on the game's shard.
+type Referee struct {
+	cfg   Config
+	store store.Store
+	meta  store.Meta
+	keys  map[common.Address]attest.Signer
+	// name tells this process's leases from those of an earlier one at the same URL.
+	name string
+
+	// life ends at Close. Writes run under it, so that a caller who hangs up cannot cut one short.
+	life context.Context
+	end  context.CancelFunc
+
+	shards [store.Shards]atomic.Pointer[shard]
+	leases leaseKeeper
+	hub    hub
+	// inPlay counts the games that this replica times.
+	inPlay atomic.Int64
+	// tidying is held by chores.
+	tidying sync.Mutex
+}
+
+// NotOwnerError sends a caller to the replica that owns a game.
+type NotOwnerError struct {
+	// URL is empty while the game is changing hands.
+	URL string
+}
+
+func (e *NotOwnerError) Error() string {
+	return "another replica owns the game: " + cmp.Or(e.URL, "none yet")
+}
+
+// New checks the settings against the store. The referee touches no game until Start.
+func New(ctx context.Context, cfg Config) (*Referee, error) {
+	cfg, err := cfg.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	r := &Referee{cfg: cfg, store: cfg.Store, name: rand.Text(), keys: map[common.Address]attest.Signer{}}
+	r.hub = hub{store: r.store, topics: map[string]*topic{}}
+	r.life, r.end = context.WithCancel(context.WithoutCancel(ctx))
+	for _, key := range append([]attest.Signer{cfg.Key}, cfg.Retiring...) {
+		r.keys[key.Address()] = key
+	}
+	if r.meta, err = r.openMeta(ctx); err != nil {
+		return nil, err
+	}
+	if d := r.meta.Domain; d != cfg.Domain {
+		return nil, fmt.Errorf("the store holds games for chain %d and channel %v, not chain %d and channel %v: use those, or another store",
+			d.ChainID, d.VerifyingContract, cfg.Domain.ChainID, cfg.Domain.VerifyingContract)
+	}
+	return r, r.checkKeys(ctx)
+}
+
+func (r *Referee) openMeta(ctx context.Context) (store.Meta, error) {
+	fresh := store.Meta{ID: newStoreID(), Domain: r.cfg.Domain, CreatedMs: r.wallMs(), Secret: rand.Text()}
+	if r.cfg.KeyIsNew {
+		fresh.NewKey = r.cfg.Key.Address().Hex()
+	}
+	return editRegister(ctx, r.store, store.MetaRegister, func(m *store.Meta) {
+		if m.ID == "" {
+			*m = fresh
+		}
+	})
+}
+
+func newStoreID() string { return rand.Text()[:10] }
+
+// editRegister changes the JSON in a register, starting again if another replica got there first.
+func editRegister[T any](ctx context.Context, s store.Store, name string, edit func(*T)) (T, error) {
+	for {
+		var value T
+		prev, err := s.Get(ctx, name)
+		if err == nil && prev != nil {
+			err = json.Unmarshal(prev, &value)
+		}
+		if err != nil {
+			return value, fmt.Errorf("reading %s from the store: %w", name, err)
+		}
+		edit(&value)
+		next, err := json.Marshal(value)
+		if err != nil || slices.Equal(prev, next) {
+			return value, err
+		}
+		if err := s.Swap(ctx, name, prev, next); !errors.Is(err, store.ErrConflict) {
+			return value, err
+		}
+	}
+}
+
+// checkKeys refuses to run without the key of a game in play, since that game would be frozen for good.
+func (r *Referee) checkKeys(ctx context.Context) error {
+	for n := range store.Shards {
+		for after := ""; ; {
+			rows, err := r.store.Scan(ctx, n, inPlayRows, after, 1)
+			if err != nil {
+				return err
+			}
+			if len(rows) == 0 {
+				break
+			}
+			key := refereeOfRow(rows[0])
+			if r.keys[key] == nil && !slices.Contains(r.cfg.Lost, key) {
+				return fmt.Errorf("the store has games in play under referee %v, whose key is not given: give it as the referee key or a retiring one, or name it in lost-keys to freeze those games", key)
+			}
+			after = inPlayRowsOf(key) + "~"
+		}
+	}
+	return nil
+}
+
+// Start takes this replica's share of the games, credits the time for which they had no referee,
+// and starts their timers.
+func (r *Referee) Start() error { return r.startLeases() }
+
+// Close finishes the writes in hand and hands the games over. It leaves the store open.
+func (r *Referee) Close() error {
+	defer r.end()
+	return r.releaseLeases()
+}
+
+// Leads reports whether this is the replica that does a keeper's singular jobs, such as sending
+// transactions. Two may both believe so for a moment, so such jobs still swap on the store.
+func (r *Referee) Leads() bool {
+	s := r.shards[0].Load()
+	return s != nil && s.healthy()
+}
+
+// ReplicaSecret is known to the replicas of one store and to nobody else.
+func (r *Referee) ReplicaSecret() string { return r.meta.Secret }
+
+// Info describes the referee.
+func (r *Referee) Info() wire.Info {
+	info := wire.Info{
+		Referee: r.cfg.Key.Address(), Retiring: []common.Address{}, Domain: r.cfg.Domain,
+		AnyClock: r.cfg.AnyClock, MinResponseWindowS: r.minResponseWindowS(),
+		Capacity: wire.Capacity{Games: int(r.inPlay.Load()), MaxGames: r.cfg.MaxGames},
+	}
+	info.NowMs, _ = r.timeOf(0)
+	for _, key := range r.cfg.Retiring {
+		info.Retiring = append(info.Retiring, key.Address())
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.cfg.Presets)) {
+		clock := r.cfg.Presets[name]
+		info.Presets = append(info.Presets, wire.Preset{Name: name, ID: transcript.PresetID(clock), Clock: clock})
+	}
+	return info
+}
+
+// Health says whether the referee can take steps, and lists what an operator should look at.
+func (r *Referee) Health() (ready bool, problems []string) {
+	if ready = r.leasesHealthy(); !ready {
+		problems = append(problems, "the referee is starting, stopping or cannot write to its store; clocks are paused")
+	}
+	if r.cfg.Chain != nil {
+		problems = append(problems, r.cfg.Chain.Problems()...)
+	}
+	return ready, problems
+}
+
+func (r *Referee) wallMs() int64 {
+	wall, _ := r.cfg.Clock.Now()
+	return wall.UnixMilli()
+}
