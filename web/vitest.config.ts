@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Generous, for machines that are busy with other work.
+    testTimeout: 180_000,
+    hookTimeout: 900_000,
+    expect: { poll: { timeout: 60_000 } },
+  },
+});
