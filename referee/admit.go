@@ -31,7 +31,7 @@ func (r *Referee) Admit(ctx context.Context, a wire.Admission) (_ wire.Game, cre
 	if err != nil {
 		return wire.Game{}, false, err
 	}
-	refusal := r.offers(ctx, start)
+	refusal := r.offers(start)
 	n, err := r.upsert(id, func(c *change) error {
 		if c.exists() {
 			return nil
@@ -76,7 +76,7 @@ func (r *Referee) verifier(ctx context.Context) attest.Verifier {
 }
 
 // offers says why this keeper does not take games on such terms, if it does not.
-func (r *Referee) offers(ctx context.Context, start transcript.State) error {
+func (r *Referee) offers(start transcript.State) error {
 	t, referee := start.Terms, r.cfg.Key.Address()
 	switch {
 	case t.Ranked() && t.Referee != referee:
@@ -90,7 +90,7 @@ func (r *Referee) offers(ctx context.Context, start transcript.State) error {
 		return transcript.InvalidTerms.Errorf("the clock is not one of this keeper's presets: copy one from GET /v1/info")
 	}
 	if r.cfg.Chain != nil {
-		return r.cfg.Chain.Admits(ctx, start.ID)
+		return r.cfg.Chain.Admits()
 	}
 	return nil
 }

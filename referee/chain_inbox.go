@@ -2,6 +2,7 @@ package referee
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -17,28 +18,43 @@ type inbox map[common.Hash]Sighting
 func inboxRegister(shard int) string { return fmt.Sprintf("inbox/%d", shard) }
 
 // Observe records what was seen of a game on chain, and returns once that is durable. It may be
-// called on any replica, and before Start. A game that this keeper does not hold is ignored.
+// called on any replica, and before Start; the game's owner acts on it within a heartbeat.
 func (r *Referee) Observe(ctx context.Context, id common.Hash, seen Sighting) error {
-	heads, err := r.store.Heads(ctx, []common.Hash{id})
-	if err != nil || heads[0] == nil {
-		return err
-	}
 	shard := store.ShardOf(id)
-	_, err = editRegister(ctx, r.store, inboxRegister(shard), func(box *inbox) {
+	if s := r.shards[shard].Load(); s != nil && s.healthy() {
+		return s.apply(id, seen)
+	}
+	_, err := editRegister(ctx, r.store, inboxRegister(shard), func(box *inbox) {
 		if *box == nil {
 			*box = inbox{}
 		}
-		(*box)[id] = seen
+		if seen.ConfirmedBlock >= (*box)[id].ConfirmedBlock {
+			(*box)[id] = seen
+		}
 	})
-	if s := r.shards[shard].Load(); err == nil && s != nil && s.hasServed() {
-		return s.drainInbox()
-	}
 	return err
 }
 
-// collect applies the sightings that another replica left, without holding up the heartbeat.
+func (s *shard) apply(id common.Hash, seen Sighting) error {
+	for _, write := range []func(*change, Sighting) error{(*change).adopt, (*change).conclude} {
+		err := s.work(id, func(c *change) error {
+			undo := *c
+			err := write(c, seen)
+			if err != nil {
+				*c = undo
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// collect applies the sightings that were left in the inbox, without holding up the heartbeat.
 func (s *shard) collect() {
-	if s.r.cfg.Chain == nil || s.r.store.Exclusive() || !s.hasServed() {
+	if s.r.cfg.Chain == nil || !s.hasServed() {
 		return
 	}
 	go func() {
@@ -49,10 +65,10 @@ func (s *shard) collect() {
 }
 
 func (s *shard) drainInbox() error {
-	if s.r.cfg.Chain == nil {
+	// A shard collects only after its recovery, so that never finds the lock taken.
+	if s.r.cfg.Chain == nil || !s.draining.TryLock() {
 		return nil
 	}
-	s.draining.Lock()
 	defer s.draining.Unlock()
 	name := inboxRegister(s.number)
 	box, err := editRegister(s.r.life, s.r.store, name, func(*inbox) {})
@@ -60,15 +76,8 @@ func (s *shard) drainInbox() error {
 		return err
 	}
 	for id, seen := range box {
-		err := s.work(id, func(c *change) error {
-			undo := *c
-			err := c.observe(seen)
-			if err != nil {
-				*c = undo
-			}
-			return err
-		})
-		if err != nil {
+		// One damaged game must not keep the shard's others from being refereed.
+		if err := s.apply(id, seen); err != nil && !errors.Is(err, errCorrupt) {
 			return err
 		}
 	}

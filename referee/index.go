@@ -15,7 +15,7 @@ import (
 // The index is part of the stored format. Each row is a prefix, a sort key and a game's id.
 const (
 	inPlayRows = "play/"   // by referee key
-	chainRows  = "chain/"  // the games that the chain has yet to hear of, oldest first
+	chainRows  = "chain/"  // by docket
 	expiryRows = "expiry/" // by the time when they became final
 )
 
@@ -53,8 +53,8 @@ func (n *snapshot) rows() (rows []string) {
 	if n.inPlay() {
 		rows = append(rows, fmt.Sprintf("%s%x", inPlayRowsOf(terms.Referee), id[:]))
 	}
-	if n.needsChain() {
-		rows = append(rows, chainRows+oldestFirst(n.head.AdmittedMs, id))
+	if docket := n.docket(); docket != "" {
+		rows = append(rows, docket.row(id))
 	}
 	if n.doc.FinalMs != 0 {
 		rows = append(rows, expiryRows+oldestFirst(n.doc.FinalMs, id))

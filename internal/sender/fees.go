@@ -13,7 +13,9 @@ const reserveGas, advisedGas = 5_000_000, 25_000_000
 // fees are a transaction's tip and fee cap, in wei a gas.
 type fees struct{ tip, limit *big.Int }
 
-func (f fees) cost(gas uint64) *big.Int { return new(big.Int).Mul(f.limit, new(big.Int).SetUint64(gas)) }
+func (f fees) cost(gas uint64) *big.Int {
+	return new(big.Int).Mul(f.limit, new(big.Int).SetUint64(gas))
+}
 
 // market leaves room for the base fee to double.
 func (p *step) market(tip *big.Int) *big.Int {

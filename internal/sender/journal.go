@@ -38,7 +38,9 @@ type slot struct {
 	Hashes []common.Hash      `json:"hashes"`
 }
 
-func (s *slot) call() settle.Call { return settle.Call{Name: s.Name, To: *s.Tx.To(), Data: s.Tx.Data()} }
+func (s *slot) call() settle.Call {
+	return settle.Call{Name: s.Name, To: *s.Tx.To(), Data: s.Tx.Data()}
+}
 
 // Register names the register of the store that holds an account's journal.
 func Register(account common.Address) string { return fmt.Sprintf("sender/%x", account) }

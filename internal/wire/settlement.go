@@ -28,6 +28,8 @@ type Settlement struct {
 	Acknowledged bool               `json:"acknowledged,omitempty"`
 	Overdue      bool               `json:"overdue,omitempty"`
 	Anchor       *Position          `json:"anchor,omitempty"`
+	Candidate    *Candidate         `json:"candidate,omitempty" doc:"The best history that a dispute has seen."`
+	Settling     bool               `json:"settling,omitempty" doc:"The game's settlement is mined, and is waiting for its confirmations."`
 	Result       *transcript.Result `json:"result,omitempty"`
 	Rated        bool               `json:"rated,omitempty"`
 	Tx           common.Hash        `json:"tx,omitzero" doc:"The transaction that settled the game."`
@@ -37,6 +39,13 @@ type Settlement struct {
 type Position struct {
 	Seq        uint32      `json:"seq"`
 	Transcript common.Hash `json:"transcript"`
+}
+
+// Candidate is a history's position, and its rank in a dispute.
+type Candidate struct {
+	Position
+	Support  uint32 `json:"support"`
+	Finished bool   `json:"finished"`
 }
 
 // NextCall is a game's settlement, and the call that takes it further if there is one.

@@ -1,0 +1,196 @@
+package submitter
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"reflect"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/settle"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// file is what the node has said of a game. It holds until the game has another log.
+type file struct {
+	head, confirmed settle.Game
+	// anchor and candidate are from the logs, and nil unless the keeper's history lacked them.
+	anchor, candidate []transcript.Entry
+	rated             *bool
+	// readyAt is when the game was first found ready to be submitted.
+	readyAt time.Time
+}
+
+// task is a move that the keeper is to pay for.
+type task struct {
+	move
+	game      common.Hash
+	terms     transcript.Terms
+	deadlineS int64
+}
+
+// attend brings the referee's account of a game into line with the chain, and returns the calls
+// that are due. If the game's owner is another replica, its answer is awaited until the next round.
+func (t *term) attend(ctx context.Context, id, settledBy common.Hash) (tasks []task, awaited bool, _ error) {
+	c, err := t.referee.Case(ctx, id)
+	if errors.Is(err, wire.NotFound) {
+		return nil, false, nil
+	} else if err != nil {
+		return nil, false, err
+	}
+	f, err := t.read(ctx, id)
+	if err != nil {
+		return nil, false, err
+	}
+	// Without the logs the game can still be held and answered for.
+	unread := t.rebuild(ctx, f, c.History)
+	seen := referee.Sighting{
+		Head: settlementOf(f.head), Confirmed: settlementOf(f.confirmed), HeadBlock: f.head.Block, ConfirmedBlock: f.confirmed.Block,
+		Anchor: f.anchor, Candidate: f.candidate,
+	}
+	if f.confirmed.Status == settle.Settled {
+		seen.Confirmed.Tx = cmp.Or(settledBy, c.Seen.Confirmed.Tx)
+	}
+	tasks, later, undecided := t.tasksOf(ctx, c, f)
+	if len(tasks) == 0 && !later && undecided == nil && f.head.Status == f.confirmed.Status {
+		seen.Done = c.Stage
+	}
+	if same(seen, c.Seen) && !waits(c, f) {
+		return tasks, false, errors.Join(unread, undecided)
+	}
+
+	if err := t.referee.Observe(ctx, id, seen); err != nil {
+		return tasks, false, err
+	}
+	if c, err = t.referee.Case(ctx, id); err != nil {
+		return nil, false, err
+	}
+	tasks, _, undecided = t.tasksOf(ctx, c, f)
+	return tasks, !same(seen, c.Seen), errors.Join(unread, undecided)
+}
+
+func same(a, b referee.Sighting) bool {
+	return a.Done == b.Done && reflect.DeepEqual(a.Head, b.Head) && reflect.DeepEqual(a.Confirmed, b.Confirmed)
+}
+
+// waits reports whether the referee may act on the same sighting at a later block: it has yet to
+// let the game go, to take the anchor's entries, or to get a signature from its key.
+func waits(c referee.Case, f *file) bool {
+	switch g := f.head; {
+	case f.anchor != nil:
+		return true
+	case g.Status == settle.Dispute:
+		return c.InPlay && !g.Overdue() && (c.Acknowledge == nil || c.Held)
+	case g.Status == settle.Forced:
+		return c.InPlay && !g.Expired() && c.Reopen == nil
+	}
+	return c.Held
+}
+
+// read returns a game's file, as of this round's blocks.
+func (t *term) read(ctx context.Context, id common.Hash) (f *file, err error) {
+	head, confirmed := t.view.Head, t.view.Confirmed
+	f, known := t.files.Get(id)
+	if !known {
+		f = &file{}
+		if f.head, err = t.channel.GameAt(ctx, id, head); err != nil {
+			return nil, err
+		}
+		if f.confirmed = f.head; f.head.Status != settle.Unopened {
+			if f.confirmed, err = t.channel.GameAt(ctx, id, confirmed); err != nil {
+				return nil, err
+			}
+		}
+		t.files.Add(id, f)
+	}
+	f.head.Block, f.head.NowS = head.Number.Uint64(), int64(head.Time)
+	f.confirmed.Block, f.confirmed.NowS = confirmed.Number.Uint64(), int64(confirmed.Time)
+	return f, nil
+}
+
+// rebuild reads from the logs the histories that the chain has and the keeper lacks.
+func (t *term) rebuild(ctx context.Context, f *file, held transcript.History) error {
+	if f.confirmed.Anchor.On(held) {
+		f.anchor = nil
+	} else if f.anchor == nil {
+		record, err := t.channel.Rebuild(ctx, f.confirmed)
+		if err != nil {
+			return err
+		}
+		f.anchor = record.Anchor.Entries
+	}
+	// Only a referee's signatures make a candidate worth reading: they may prove an equivocation.
+	if best := f.head.Candidate; best != nil && f.candidate == nil && held.Terms.Ranked() && !(settle.Anchor{Seq: best.Seq, Transcript: best.Transcript}).On(held) {
+		record, err := t.channel.Rebuild(ctx, f.head)
+		if err != nil {
+			return err
+		}
+		f.candidate = record.Candidate.Entries
+	}
+	return nil
+}
+
+// tasksOf picks from a game's plan what the keeper pays for now, and says if more is put off until later.
+func (t *term) tasksOf(ctx context.Context, c referee.Case, f *file) (tasks []task, later bool, _ error) {
+	g, terms := f.head, c.History.Terms
+	moves, err := plan(c, g)
+	for _, m := range moves {
+		task := task{move: m, game: g.ID, terms: terms}
+		if m.defends && !g.Expired() {
+			task.deadlineS = g.DeadlineS
+		}
+		wanted, err := t.wants(ctx, c, f, m)
+		if err != nil {
+			return nil, false, err
+		}
+		// A void game cannot be agreed, so it has nothing to wait for.
+		if wanted && m.Name == "submit" && !m.defends && c.State.Result.Reason != transcript.Void {
+			f.readyAt = cmp.Or(f.readyAt, time.Now())
+			later = time.Since(f.readyAt) < t.cfg.ApprovalWait
+		}
+		if wanted && !later {
+			tasks = append(tasks, task)
+		}
+	}
+	return tasks, later, err
+}
+
+// wants applies the operator's policy.
+func (t *term) wants(ctx context.Context, c referee.Case, f *file, m move) (bool, error) {
+	g, terms, result := f.head, c.History.Terms, c.State.Result
+	if m.Name == "report" && g.Status == settle.Settled {
+		if struck, err := t.channel.Struck(ctx, terms.Referee); struck || err != nil {
+			return false, err
+		}
+	}
+	switch {
+	case m.defends:
+		return true, nil
+	case t.cfg.Policy == None || t.cfg.Account == nil:
+		return false, nil
+	case m.Name == "report":
+	case c.Mirror && g.DeadlineS == 0:
+		return false, nil // its own keeper settles it
+	case m.Name == "agree" && g.Status == settle.Dispute:
+		return false, nil // the same history is the candidate, and resolving it costs less
+	case t.cfg.Policy == Rated && result != nil && result.Reason == transcript.Void:
+		return false, nil
+	}
+	if t.cfg.Policy == All || !terms.Rated() {
+		return t.cfg.Policy == All, nil
+	}
+	if f.rated == nil {
+		rated, err := t.channel.Rated(ctx, terms)
+		if err != nil {
+			return false, err
+		}
+		if f.rated = &rated; !rated {
+			t.cfg.Log.Info().Stringer("game", g.ID).Msg("not settling the game: the registry does not allow its matchmaker, referee or preset")
+		}
+	}
+	return *f.rated, nil
+}
