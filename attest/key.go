@@ -72,7 +72,7 @@ func (k *Key) Save(path string) error {
 	// Linking a finished file into place means that a crash leaves either no key or a whole one.
 	tmp, err := os.CreateTemp(filepath.Dir(path), ".key-*")
 	if err != nil {
-		return err
+		return fmt.Errorf("saving the key as %s: %w", path, errors.Unwrap(err))
 	}
 	defer os.Remove(tmp.Name())
 	_, err = tmp.WriteString(hex.EncodeToString(crypto.FromECDSA(k.secret)) + "\n")

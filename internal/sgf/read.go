@@ -199,8 +199,11 @@ func (r *reader) value() (string, error) {
 			r.at = i + 1
 			return strings.TrimSpace(v.String()), nil
 		case r.text[i] == '\\' && i+1 < len(r.text):
-			if i++; r.text[i] == '\n' || r.text[i] == '\r' {
-				continue
+			if i++; bytes.HasPrefix(r.text[i:], []byte("\r\n")) {
+				i++
+			}
+			if r.text[i] == '\n' || r.text[i] == '\r' {
+				continue // an escaped line break only wraps the value
 			}
 		}
 		v.WriteByte(r.text[i])
