@@ -16,6 +16,7 @@ import (
 
 // commands lists the commands. Each has a method Run(context.Context) error.
 type commands struct {
+	Replay replayCmd `cmd:"" help:"Play SGF records through a real referee, in virtual time."`
 	Verify verifyCmd `cmd:"" help:"Check histories, with no keeper or chain."`
 
 	Settle   settleCmd   `cmd:"" help:"Settle a game on chain or drive a dispute, with no keeper."`

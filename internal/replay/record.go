@@ -19,12 +19,16 @@ import (
 // record is what a game's main line says, in the referee's terms.
 type record struct {
 	sgf.Game
-	board transcript.Board
+	// applications holds the name in each AP. Fox writes two, and GNU Go's first.
+	applications map[string]bool
+	board        transcript.Board
 	// moves begins with the handicap's placements.
 	moves []turn
 	// territory holds TB and TW by colour, if the record marks the final position.
 	territory map[goban.Color][]goban.Point
-	claim     claim
+	// crossed holds the dead stones that the keeper's own records mark outside any territory.
+	crossed []goban.Point
+	claim   claim
 }
 
 // turn is a step and what the record knows about it.
@@ -47,7 +51,7 @@ func (r *record) warnf(format string, args ...any) {
 
 func readRecord(g sgf.Game) (*record, error) {
 	g.Warnings = slices.Clone(g.Warnings)
-	r := &record{Game: g, claim: readClaim(g.Info("RE"))}
+	r := &record{Game: g, applications: map[string]bool{}, claim: readClaim(g.Info("RE"))}
 	if gm := cmp.Or(g.Info("GM"), "1"); gm != "1" {
 		return nil, fmt.Errorf("not a game of Go: GM is %.20q, not 1", gm)
 	}
@@ -82,6 +86,7 @@ func (r *record) recorded() int {
 
 func (r *record) readNode(node sgf.Node) error {
 	size, territory := int(r.board.Size), map[goban.Color][]goban.Point{}
+	var crossed []goban.Point
 	for _, p := range node {
 		switch p.Name {
 		case "B", "W":
@@ -91,12 +96,20 @@ func (r *record) readNode(node sgf.Node) error {
 			}
 			step := transcript.Step{Seat: seats[p.Name], Kind: transcript.Pass}
 			if point.On(size) {
-				step.Kind, step.Point, r.territory = transcript.Play, point, nil
+				step.Kind, step.Point = transcript.Play, point
+				r.territory, r.crossed = nil, nil
 			}
 			r.moves = append(r.moves, turn{step: step, number: r.recorded() + 1})
 		case "AB", "AW", "AE":
 			if err := r.readSetup(p); err != nil {
 				return err
+			}
+		case "AP":
+			name, _, _ := strings.Cut(p.Values[0], ":")
+			r.applications[name] = true
+		case "MA":
+			if r.applications[sgf.Application] {
+				crossed, _ = sgf.Points(p.Values, size)
 			}
 		case "TB", "TW":
 			points, err := sgf.Points(p.Values, size)
@@ -107,7 +120,7 @@ func (r *record) readNode(node sgf.Node) error {
 		}
 	}
 	if len(territory) > 0 {
-		r.territory = territory
+		r.territory, r.crossed = territory, crossed
 	}
 	// Some programs give both clocks in every node, so only the first reading after a move is its own.
 	for i := max(0, len(r.moves)-2); i < len(r.moves); i++ {
@@ -175,7 +188,7 @@ func (r *record) readKomi() error {
 	}
 	points := float64(r.board.Size) * float64(r.board.Size)
 	// Fox writes hundredths, and Chinese counting is in stones, each worth two points.
-	if math.Mod(komi, 25) == 0 && (r.fromFox() || math.Abs(komi) > points && math.Abs(komi) <= 750) {
+	if math.Mod(komi, 25) == 0 && (r.applications[fox] || math.Abs(komi) > points && math.Abs(komi) <= 750) {
 		komi /= 100
 	}
 	if math.Abs(math.Mod(komi, 0.5)) == 0.25 || r.countsInStones() && komi == 3.5 {
@@ -205,15 +218,10 @@ var (
 	compensatesAllButOne = regexp.MustCompile(`(?i)\b(aga|bga|american|british|french)\b`)
 )
 
-// fromFox looks at every AP, since Fox names GNU Go first.
-func (r *record) fromFox() bool {
-	return len(r.Nodes) > 0 && slices.ContainsFunc(r.Nodes[0], func(p sgf.Property) bool {
-		return p.Name == "AP" && strings.Contains(p.Values[0], "foxwq")
-	})
-}
+const fox = "foxwq"
 
 func (r *record) countsInStones() bool {
-	return r.fromFox() && compensatesAll.MatchString(r.Info("RU"))
+	return r.applications[fox] && compensatesAll.MatchString(r.Info("RU"))
 }
 
 // number reads a decimal number, with a point or, as some locales write it, a comma.

@@ -168,7 +168,9 @@ func (t *table) awaitFlag(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	t.clock.advance(g.DeadlineMs + 1 - g.NowMs)
+	if g.DeadlineMs != nil {
+		t.clock.advance(*g.DeadlineMs + 1 - g.NowMs)
+	}
 	if g, err = t.referee.Game(ctx, t.id); err == nil && g.Result == nil {
 		return errors.New("no flag fell at the deadline")
 	}

@@ -128,10 +128,18 @@ func (r *record) count(s *script) {
 		return
 	}
 	board, dead := s.state().Board, []goban.Point{}
+	kill := func(p goban.Point) {
+		if !slices.Contains(dead, p) {
+			dead = append(dead, board.Chain(p)...)
+		}
+	}
+	for _, p := range r.crossed {
+		kill(p)
+	}
 	for _, owner := range []goban.Color{goban.Black, goban.White} {
 		for _, p := range r.territory[owner] {
-			if board.At(p) == owner.Opponent() && !slices.Contains(dead, p) {
-				dead = append(dead, board.Chain(p)...)
+			if board.At(p) == owner.Opponent() {
+				kill(p)
 			}
 		}
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
+// Application begins the AP of the records that [Write] makes.
+const Application = "Tachiai"
+
 // Write returns the record of a history. It checks the rules and no signature. A result that is
 // not nil is the chain's, and stands in place of the history's own.
 func Write(h transcript.History, result *transcript.Result) ([]byte, error) {
@@ -56,7 +59,7 @@ func Write(h transcript.History, result *transcript.Result) ([]byte, error) {
 
 func writeRoot(out *bytes.Buffer, s transcript.State, result *transcript.Result) {
 	t := s.Terms
-	fmt.Fprintf(out, "(;FF[4]GM[1]CA[UTF-8]AP[Tachiai:%d]SZ[%d]KM[%g]", transcript.Version, t.Board.Size, float64(t.Board.KomiHalves)/2)
+	fmt.Fprintf(out, "(;FF[4]GM[1]CA[UTF-8]AP[%s:%d]SZ[%d]KM[%g]", Application, transcript.Version, t.Board.Size, float64(t.Board.KomiHalves)/2)
 	if t.Board.Handicap == 0 {
 		out.WriteString("RU[Chinese]")
 	} else {
@@ -142,19 +145,30 @@ func OvertimeLeft(c byoyomi.Clock, seat byoyomi.SeatClock) (n int, inOvertime bo
 	}
 }
 
-// writeTerritory marks what each side owns beyond its living stones.
+// writeTerritory marks what each side owns beyond its living stones. A dead stone shows as one in
+// the other's territory; where it lies in none, it gets a cross.
 func writeTerritory(out *bytes.Buffer, s transcript.State) {
+	list := func(name string, points []goban.Point) {
+		out.WriteString("\n" + name)
+		if len(points) == 0 {
+			out.WriteString("[]")
+		}
+		for i := range s.Board.Size() * s.Board.Size() {
+			if p := goban.PointAt(i, s.Board.Size()); slices.Contains(points, p) {
+				out.WriteString(value(p, s.Board.Size()))
+			}
+		}
+	}
 	black, white := s.Board.Area(s.Proposal)
+	unmarked := slices.Clone(s.Proposal)
 	for i, area := range [][]goban.Point{black, white} {
 		seat := goban.Black + goban.Color(i)
 		area = slices.DeleteFunc(area, func(p goban.Point) bool { return s.Board.At(p) == seat && !slices.Contains(s.Proposal, p) })
-		out.WriteString("\nT" + letter(seat))
-		if len(area) == 0 {
-			out.WriteString("[]")
-		}
-		for _, p := range area {
-			out.WriteString(value(p, s.Board.Size()))
-		}
+		unmarked = slices.DeleteFunc(unmarked, func(p goban.Point) bool { return s.Board.At(p) != seat && slices.Contains(area, p) })
+		list("T"+letter(seat), area)
+	}
+	if len(unmarked) > 0 {
+		list("MA", unmarked)
 	}
 }
 
