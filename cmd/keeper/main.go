@@ -16,6 +16,8 @@ import (
 
 // commands lists the commands. Each has a method Run(context.Context) error.
 type commands struct {
+	Serve serveCmd `cmd:"" help:"Referee games over HTTP."`
+
 	Replay replayCmd `cmd:"" help:"Play SGF records through a real referee, in virtual time."`
 	Verify verifyCmd `cmd:"" help:"Check histories, with no keeper or chain."`
 
@@ -36,7 +38,7 @@ var errReported = errors.New("reported")
 type usageError struct{ error }
 
 func newParser() *kong.Kong {
-	return kong.Must(&commands{}, kong.Name("keeper"),
+	return kong.Must(&commands{}, kong.Name("keeper"), kong.DefaultEnvars("KEEPER"),
 		kong.Description("Tachiai: a keeper and referee for ranked games of Go."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
 }
@@ -47,7 +49,10 @@ func run() int {
 	parser := newParser()
 	kongplete.Complete(parser)
 	command, err := parser.Parse(os.Args[1:])
-	if err != nil {
+	if refused, ok := errors.AsType[refusedError](err); ok {
+		fmt.Fprintln(os.Stderr, "keeper:", refused)
+		return 1
+	} else if err != nil {
 		parser.Errorf("%v\nSee keeper --help, or keeper COMMAND --help.", err)
 		return 2
 	}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/netip"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/rs/zerolog"
+	"golang.org/x/term"
+
+	"github.com/tachiai-go/keeper/api"
+	"github.com/tachiai-go/keeper/byoyomi"
+	"github.com/tachiai-go/keeper/referee"
+)
+
+// settings are the flags that serve and dev share. Each is also a KEEPER_* variable and a key of
+// the settings file.
+type settings struct {
+	Config         string `placeholder:"FILE" help:"A YAML file of settings, named as these flags are. Flags and KEEPER_* variables override it."`
+	Listen         string `default:"127.0.0.1:8080" placeholder:"ADDR" help:"Where to serve the API and the page (${default})."`
+	OperatorListen string `placeholder:"ADDR" help:"Where to serve /metrics, /export and /debug/pprof. Off unless set; keep it private."`
+	Advertise      string `placeholder:"URL" help:"Where other replicas reach this one. Unless set, it follows from --listen."`
+	LogLevel       string `default:"info" enum:"debug,info,warn,error" help:"One of ${enum}; debug logs every request."`
+
+	Region string   `default:"local" help:"This keeper's region, as /v1/info shows it."`
+	Peers  peerList `placeholder:"JSON" help:"Keepers of other regions: [{region, url, referee}]."`
+
+	RefereeKeyFile   string           `group:"Keys" placeholder:"FILE" help:"The referee key, unless KEEPER_REFEREE_KEY gives it. With neither, one is made in the data folder."`
+	RetiringKeyFiles []string         `group:"Keys" placeholder:"FILE" help:"Old referee keys, which finish their games and take no new ones."`
+	LostKeys         []common.Address `group:"Keys" placeholder:"ADDRESS" help:"Referees whose keys are gone. Their games in play are frozen."`
+
+	Presets        presetTable      `group:"Refereeing" placeholder:"JSON" help:"Clocks to offer beside the shipped ones: {name: clock}."`
+	AnyClock       bool             `group:"Refereeing" help:"Admit any valid clock in unrated games."`
+	Matchmakers    []common.Address `group:"Refereeing" placeholder:"ADDRESS" help:"If set, ranked games need one of these matchmakers."`
+	StartGrace     time.Duration    `group:"Refereeing" default:"30s" help:"How long after admission the clock starts if nobody has moved."`
+	ReconnectGrace time.Duration    `group:"Refereeing" default:"5s" help:"How long clocks stay paused after an outage."`
+	Retention      time.Duration    `group:"Refereeing" default:"0" help:"How long to keep a game that nobody can dispute any more; 0 keeps it for good."`
+
+	MaxGames       uint          `group:"Limits" default:"100000" help:"Ranked games in play on this replica."`
+	MaxRequests    uint          `group:"Limits" default:"500" help:"Requests a second from one address; bursts may be 4 times that."`
+	MaxAdmissions  uint          `group:"Limits" default:"20" help:"New games a second from one address or wallet; bursts may be 10 times that."`
+	MaxStreams     uint          `group:"Limits" default:"2000" help:"Open streams and long polls from one address."`
+	MaxGameStreams uint          `group:"Limits" default:"1000" help:"Streams on one game, past which each address gets two."`
+	MaxBodyTime    time.Duration `group:"Limits" default:"15s" help:"How long a request's body may take to arrive."`
+	Proxies        []network     `group:"Limits" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed."`
+	Origins        []string      `group:"Limits" placeholder:"ORIGIN" help:"Web origins that may call the API. Unless set, any may."`
+}
+
+func (s *settings) logger() zerolog.Logger {
+	zerolog.TimeFieldFormat = "2006-01-02T15:04:05.000Z07:00"
+	level, _ := zerolog.ParseLevel(s.LogLevel)
+	log := zerolog.New(os.Stderr)
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		log = zerolog.New(zerolog.ConsoleWriter{Out: os.Stderr, TimeFormat: time.TimeOnly})
+	}
+	return log.Level(level).With().Timestamp().Logger()
+}
+
+func (s *settings) refereeConfig(log zerolog.Logger) referee.Config {
+	return referee.Config{
+		Lost: s.LostKeys, Presets: s.Presets, AnyClock: s.AnyClock, Matchmakers: s.Matchmakers, MaxGames: int(s.MaxGames),
+		StartGrace: s.StartGrace, ReconnectGrace: s.ReconnectGrace, Retention: s.Retention, Log: log,
+	}
+}
+
+func (s *settings) apiConfig(log zerolog.Logger) api.Config {
+	cfg := api.Config{Region: s.Region, Peers: s.Peers, Origins: s.Origins, Log: log, Limits: api.Limits{
+		Requests: int(s.MaxRequests), Admissions: int(s.MaxAdmissions),
+		Streams: int(s.MaxStreams), GameStreams: int(s.MaxGameStreams), BodyTime: s.MaxBodyTime,
+	}}
+	for _, proxy := range s.Proxies {
+		cfg.Proxies = append(cfg.Proxies, proxy.Prefix)
+	}
+	return cfg
+}
+
+type peerList []api.Peer
+
+func (p *peerList) Decode(ctx *kong.DecodeContext) error { return decodeJSON(ctx, p) }
+
+type presetTable map[string]byoyomi.Clock
+
+func (p *presetTable) Decode(ctx *kong.DecodeContext) error { return decodeJSON(ctx, p) }
+
+func decodeJSON(ctx *kong.DecodeContext, into any) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("JSON", &text); err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
+// network is a CIDR block, or one address.
+type network struct{ netip.Prefix }
+
+func (n *network) UnmarshalText(text []byte) error {
+	if addr, err := netip.ParseAddr(string(text)); err == nil {
+		text = fmt.Appendf(nil, "%v/%d", addr, addr.BitLen())
+	}
+	return n.Prefix.UnmarshalText(text)
+}

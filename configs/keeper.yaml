@@ -1,0 +1,41 @@
+# Settings for `keeper serve --config configs/keeper.yaml`. Every flag of `keeper serve --help` is a
+# key here. A KEEPER_* variable overrides this file, and a flag overrides both.
+
+listen: 127.0.0.1:8080
+region: eu-west
+data: keeper-data
+
+# Metrics, live exports and profiles. Keep this listener private.
+# operator-listen: 127.0.0.1:9090
+
+# Without this or KEEPER_REFEREE_KEY, a key is made in the data folder on first run.
+# referee-key-file: /etc/tachiai/referee.key
+# retiring-key-files: [/etc/tachiai/referee-old.key]
+
+# The clock starts this long after admission if nobody has moved.
+start-grace: 30s
+# After an outage, clocks stay paused this long so that players can reconnect.
+reconnect-grace: 5s
+# Games that nobody can dispute any more are dropped after this long. 0 keeps them.
+retention: 2160h
+
+# Clocks to offer beside the shipped ones, written as the terms sign them.
+presets:
+  turn-10:
+    stages: [{timeMs: 10000, moves: 1, periods: 1}]
+  club: # 15 min + 3 × 20 s
+    stages:
+      - {timeMs: 900000}
+      - {timeMs: 20000, moves: 1, periods: 3}
+    scoringMs: 60000
+    lagGainMs: 1000
+
+# If set, only these matchmakers' ranked games are admitted.
+# matchmakers: ["0x1111111111111111111111111111111111111111"]
+
+# Other regions, for matchmakers to choose among.
+# peers:
+#   - {region: us-east, url: "https://us.example.org", referee: "0x2222222222222222222222222222222222222222"}
+
+# Behind a proxy, name it, or all clients share its limits.
+# proxies: [10.0.0.0/8]
