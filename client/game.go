@@ -169,7 +169,8 @@ func (g *Game) TimeLeft() (left time.Duration, running bool) {
 		if c.DeadlineMs == nil && c.NowMs != 0 {
 			return time.Duration(s.BudgetMs()) * time.Millisecond, false
 		}
-		usedMs = max(nowMs, c.PausedUntilMs) - s.Clocks.AtMs - c.PauseMs
+		// PauseMs counts up to the reading, and the pause may have gone on since.
+		usedMs -= c.PauseMs + max(0, min(nowMs, c.PausedUntilMs)-c.NowMs)
 	}
 	return time.Duration(max(0, s.BudgetMs()-max(0, usedMs))) * time.Millisecond, true
 }

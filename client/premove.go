@@ -46,14 +46,14 @@ func (g *Game) Premove(ctx context.Context, on transcript.State, moves ...string
 	p.Lock()
 	defer p.Unlock()
 	played := g.State().Moves
-	p.list = slices.DeleteFunc(p.list, func(m premove) bool { return m.moves <= played })
+	list := slices.DeleteFunc(slices.Clone(p.list), func(m premove) bool { return m.moves <= played })
 	for i, step := range steps {
 		signed, next, err := g.sign(ctx, positions[i], step)
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(p.list, func(m premove) bool { return m.line == next.Line }) {
-			p.list = append(p.list, premove{signed, next.Line, next.Moves})
+		if !slices.ContainsFunc(list, func(m premove) bool { return m.line == next.Line }) {
+			list = append(list, premove{signed, next.Line, next.Moves})
 		}
 	}
 
@@ -61,13 +61,17 @@ func (g *Game) Premove(ctx context.Context, on transcript.State, moves ...string
 	p.nonce = max(p.nonce+1, uint64(g.keeper.Now().UnixMilli()))
 	body := wire.Premoves{Seat: g.seat, Nonce: p.nonce}
 	var lines []common.Hash
-	for _, m := range p.list {
+	for _, m := range list {
 		body.Steps, lines = append(body.Steps, m.SignedStep), append(lines, m.line)
 	}
 	if body.Signature, err = g.key.Sign(ctx, g.State().Digests().Premoves(p.nonce, lines)); err != nil {
 		return err
 	}
-	return g.keeper.call(ctx, request{method: http.MethodPut, path: gamePath(g.id, "/premoves"), body: body}, nil)
+	if err := g.keeper.call(ctx, request{method: http.MethodPut, path: gamePath(g.id, "/premoves"), body: body}, nil); err != nil {
+		return err
+	}
+	p.list = list
+	return nil
 }
 
 // foresee plays the moves out from a checked line, and returns this seat's with the state before each.
