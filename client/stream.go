@@ -22,7 +22,8 @@ const maxEvent = 1 << 20
 var errEnough = errors.New("the reader has had enough")
 
 // Events follows some games on one stream, reconnecting until ctx ends. Each connection gives every
-// game as it stands and then what happens in it. Nothing is checked: [Keeper.Watch] does that.
+// game as it stands and then its entries from the first, so an entry replaces any held at or after
+// its seq. Nothing is checked: [Keeper.Watch] does that.
 func (k *Keeper) Events(ctx context.Context, games ...common.Hash) iter.Seq2[Event, error] {
 	return k.events(ctx, url.Values{"games": {joinIDs(games)}})
 }

@@ -18,6 +18,7 @@ import (
 type commands struct {
 	Serve serveCmd `cmd:"" help:"Referee games over HTTP."`
 
+	Play   playCmd   `cmd:"" help:"Seat GTP engines, the built-in bot or yourself in a ranked game."`
 	Replay replayCmd `cmd:"" help:"Play SGF records through a real referee, in virtual time."`
 	Verify verifyCmd `cmd:"" help:"Check histories, with no keeper or chain."`
 

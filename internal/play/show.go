@@ -1,0 +1,96 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/bot"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// viewer writes a line for each entry.
+type viewer struct {
+	out io.Writer
+
+	mu       sync.Mutex
+	seq      uint32
+	lastAtMs int64
+}
+
+func newViewer(out io.Writer) *viewer { return &viewer{out: out} }
+
+func (v *viewer) show(e transcript.Entry, after transcript.State) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	line := fmt.Sprintf("%4d  %v", e.Seq, e.Step)
+	if e.Step.Kind == transcript.Propose {
+		line += " " + deadText(e.Step.Dead)
+	}
+	if e.Stamp != nil && v.lastAtMs != 0 {
+		line = fmt.Sprintf("%-20s %6.1f s", line, float64(e.Stamp.AtMs-v.lastAtMs-e.Stamp.PauseMs)/1000)
+	}
+	v.seq, v.lastAtMs = e.Seq, after.Clocks.AtMs
+	fmt.Fprintln(v.out, line)
+}
+
+// before holds a person's prompt back until the entries that lead to it are shown.
+func (v *viewer) before(c bot.Chooser) bot.Chooser {
+	if _, prompts := c.(*Human); !prompts {
+		return c
+	}
+	behind := func(seq uint32) bool {
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		return v.seq < seq
+	}
+	return chooserFunc(func(ctx context.Context, t bot.Turn) (transcript.Step, error) {
+		for behind(t.State.Seq) && ctx.Err() == nil {
+			time.Sleep(time.Millisecond)
+		}
+		return c.Choose(ctx, t)
+	})
+}
+
+func deadText(dead []goban.Point) string {
+	if len(dead) == 0 {
+		return "no dead stones"
+	}
+	return "dead " + strings.Trim(fmt.Sprint(dead), "[]")
+}
+
+// Diagram draws a board with its coordinates, and the stones proposed dead in lower case.
+func Diagram(s transcript.State) string {
+	size, cells := s.Board.Size(), []byte(strings.Join(s.Board.Rows(), ""))
+	for _, p := range s.Proposal {
+		cells[p.Index(size)] |= 'a' - 'A'
+	}
+	var b strings.Builder
+	b.WriteString("  ")
+	for col := range size {
+		b.WriteString(" " + goban.PointAt(col, size).String()[:1])
+	}
+	for i, cell := range cells {
+		if i%size == 0 {
+			fmt.Fprintf(&b, "\n%2d", size-i/size)
+		}
+		fmt.Fprintf(&b, " %c", cell)
+	}
+	return b.String() + "\n"
+}
+
+// describe gives the terms in a line, for someone about to play under them.
+func describe(t transcript.Terms) string {
+	text := fmt.Sprintf("%d×%d, komi %v", t.Board.Size, t.Board.Size, float64(t.Board.KomiHalves)/2)
+	if t.Board.Handicap > 0 {
+		text += fmt.Sprint(", handicap ", t.Board.Handicap)
+	}
+	if !t.Ranked() {
+		return text + ", casual"
+	}
+	return text + ", " + describeClock(t.Clock)
+}
