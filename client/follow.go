@@ -22,6 +22,12 @@ func (g *Game) follow() {
 		if status, chain := g.Status(); g.State().Result != nil && status == StatusFinished && (chain == ChainNone || chain == ChainSettled) && !errors.Is(err, ErrUntrue) {
 			return nil // nothing more can happen
 		}
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		if g.summary.Status != "" {
+			g.summary.Status = ""
+			g.announce()
+		}
 		return err
 	})
 	if err != nil {

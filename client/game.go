@@ -144,7 +144,7 @@ func (g *Game) CutOff() []transcript.History {
 }
 
 // Status returns the keeper's last word on whether it takes steps, and on the game's settlement.
-// Both are empty until its stream has opened.
+// The first is empty while the stream is not open.
 func (g *Game) Status() (Status, ChainStatus) {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -32,7 +32,7 @@ type playCmd struct {
 	Komi     *float64 `group:"Terms" placeholder:"POINTS" help:"7.5 unless given, or 0.5 with a handicap."`
 	Clock    string   `default:"byoyomi-rapid" group:"Terms" help:"A preset, a time for each turn (30s), or byo-yomi (5m+3x30s)."`
 
-	Keeper      string         `placeholder:"URL" group:"At a keeper" help:"The keeper that referees. Without one, a throwaway referee runs in this process."`
+	URL         string         `name:"url" placeholder:"URL" group:"At a keeper" help:"The keeper that referees. Without one, a throwaway referee runs in this process."`
 	SeatKeyFile string         `env:"KEEPER_SEAT_KEY_FILE" type:"path" placeholder:"FILE" group:"At a keeper" help:"Holds the first player's key, which is also its wallet. Or set KEEPER_SEAT_KEY."`
 	Offer       string         `xor:"way" and:"offer" type:"path" placeholder:"FILE" group:"At a keeper" help:"Writes signed terms for --opponent to accept, and waits for the game."`
 	Opponent    common.Address `and:"offer" placeholder:"ADDRESS" group:"At a keeper" help:"The address of the other player's key."`
@@ -67,8 +67,8 @@ func (c *playCmd) Run(ctx context.Context) error {
 	seats, options := 2, []client.Option{}
 	if c.oneSeat() {
 		seats = 1
-		if key == nil || c.Keeper == "" {
-			return usageError{errors.New("--offer, --accept and --game need --keeper and --seat-key-file; keeper keygen FILE makes a key")}
+		if key == nil || c.URL == "" {
+			return usageError{errors.New("--offer, --accept and --game need --url and --seat-key-file; keeper keygen FILE makes a key")}
 		}
 		options = append(options, client.WithJournal(c.Journal))
 	}
@@ -79,7 +79,7 @@ func (c *playCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	keeper, stop, err := play.Reach(ctx, c.Keeper, options...)
+	keeper, stop, err := play.Reach(ctx, c.URL, options...)
 	if err != nil {
 		return err
 	}
@@ -95,10 +95,14 @@ func (c *playCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Keeper != "" {
-		fmt.Fprintf(os.Stderr, "Game %v at %s\n", id, c.Keeper)
+	if c.URL != "" {
+		fmt.Fprintf(os.Stderr, "Game %v at %s\n", id, c.URL)
 	}
-	return c.report(play.Run(ctx, keeper, id, players, c.moves(), os.Stderr))
+	record, err := play.Run(ctx, keeper, id, players, c.moves(), os.Stderr)
+	if c.oneSeat() && record.Unfinished() {
+		err = errors.Join(err, record.SaveIn(c.Journal, os.Stderr))
+	}
+	return c.report(record, err)
 }
 
 func (c *playCmd) board() (transcript.Board, error) {

@@ -59,7 +59,7 @@ func Invite(ctx context.Context, keeper *client.Keeper, offer *client.Offer, pat
 	if err := os.Rename(path+".new", path); err != nil {
 		return id, err
 	}
-	fmt.Fprintf(notices, "Offered %s. Give %s to your opponent, for keeper play --accept.\n", describe(offer.Terms), path)
+	fmt.Fprintf(notices, "Offered %s. Give %s to your opponent, for keeper play --accept.\n", Describe(offer.Terms), path)
 	for keeper.Now().UnixMilli() < offer.Terms.LapsesAtMs() {
 		if _, err := keeper.Summary(ctx, id); !errors.Is(err, client.NotFound) {
 			return id, err
@@ -83,7 +83,7 @@ func Accept(ctx context.Context, keeper *client.Keeper, path string, p Player, n
 	own := client.Player(p.Key, p.Key)
 	for _, seat := range []goban.Color{goban.Black, goban.White} {
 		if offer.Terms.Player(seat) == own {
-			fmt.Fprintf(notices, "Accepting %s, as %v against %v.\n", describe(offer.Terms), seat, offer.Terms.Player(seat.Opponent()).Wallet)
+			fmt.Fprintf(notices, "Accepting %s, as %v against %v.\n", Describe(offer.Terms), seat, offer.Terms.Player(seat.Opponent()).Wallet)
 			return Start(ctx, keeper, offer, p)
 		}
 	}

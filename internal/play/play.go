@@ -97,14 +97,21 @@ func (f chooserFunc) Choose(ctx context.Context, t bot.Turn) (transcript.Step, e
 	return f(ctx, t)
 }
 
-// advise speaks up when the game can be lost on chain while this process waits for the keeper.
+// advise says why a game stands still, since it can be lost on chain meanwhile.
 func advise(ctx context.Context, game *client.Game, notices io.Writer) {
 	var last client.Status
 	for ctx.Err() == nil && game.Err() == nil {
 		changed := game.Changed()
 		status, _ := game.Status()
-		if status == client.StatusOnChain && last != status {
+		if game.Err() != nil {
+			return
+		}
+		switch status {
+		case last:
+		case client.StatusOnChain:
 			fmt.Fprintf(notices, "The game is held on chain, and goes on here if it is reopened. Meanwhile see: keeper settle %v\n", game.State().ID)
+		case "":
+			fmt.Fprintln(notices, "The connection to the keeper is lost. Trying again until it is back, or until you interrupt.")
 		}
 		last = status
 		select {

@@ -60,7 +60,7 @@ func (r Record) String() string {
 		outcome = result.Text + ", " + reasons[result.Reason]
 	}
 	return fmt.Sprintf("\n%s\nTerms:  %s\nBlack:  %s\nWhite:  %s\nResult: %s\n",
-		Diagram(r.State), describe(r.State.Terms), r.name(goban.Black), r.name(goban.White), outcome)
+		Diagram(r.State), Describe(r.State.Terms), r.name(goban.Black), r.name(goban.White), outcome)
 }
 
 // CanSave finds a mistyped path before a game is played, and not after. It skips empty ones.
@@ -92,6 +92,22 @@ func (r Record) Save(historyPath, sgfPath string) (err error) {
 		err = errors.Join(err, failed)
 	}
 	return err
+}
+
+// Unfinished reports whether a game was joined and left before its end.
+func (r Record) Unfinished() bool { return r.History.Version != 0 && r.State.Result == nil }
+
+// SaveIn keeps the history in a journal, since its player needs it on chain if the keeper never returns.
+func (r Record) SaveIn(journal string, notices io.Writer) error {
+	path := filepath.Join(journal, r.State.ID.Hex(), fmt.Sprintf("history-%d.json", r.State.Seq))
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	if err := writeJSON(path, r.History); err != nil {
+		return err
+	}
+	fmt.Fprintf(notices, "The history so far is in %s. To go on, play again with --game %v\n", path, r.State.ID)
+	return nil
 }
 
 // SaveEvidence writes the proof of an equivocation into the working folder, if the fault is one.

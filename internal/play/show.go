@@ -83,8 +83,8 @@ func Diagram(s transcript.State) string {
 	return b.String() + "\n"
 }
 
-// describe gives the terms in a line, for someone about to play under them.
-func describe(t transcript.Terms) string {
+// Describe gives the terms in a line, for someone about to play under them.
+func Describe(t transcript.Terms) string {
 	text := fmt.Sprintf("%d×%d, komi %v", t.Board.Size, t.Board.Size, float64(t.Board.KomiHalves)/2)
 	if t.Board.Handicap > 0 {
 		text += fmt.Sprint(", handicap ", t.Board.Handicap)
