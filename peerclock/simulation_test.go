@@ -63,7 +63,7 @@ func stormy(t testing.TB, seed uint64) *world {
 		})
 	}
 	for _, p := range w.phones {
-		p.move = func() { w.at(max(w.now, p.thawMs), func() { p.act(func(int64) { p.moveAt(p.clock()) }) }) }
+		p.move = func() { p.act(func(int64) { p.moveAt(p.clock()) }) }
 	}
 	return w
 }

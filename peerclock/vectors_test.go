@@ -64,7 +64,6 @@ func TestThePublishedVectorsHold(t *testing.T) {
 		if err := json.Unmarshal(testkit.Must(json.Marshal(v)), &fields); err != nil {
 			t.Fatal(err)
 		}
-		delete(fields, "history")
 		delete(fields, "detail")
 		fields["entries"], expected[name] = len(v.History.Entries), fields
 	}

@@ -61,7 +61,7 @@ type Verdict struct {
 	// AllowanceMs is how much slower than the fastest a message may be at no cost.
 	AllowanceMs int64 `json:"allowanceMs"`
 	// History holds the steps as a casual game, which verifies and settles like any other.
-	History transcript.History `json:"history"`
+	History transcript.History `json:"-"`
 }
 
 // String gives the verdict in one line.

@@ -66,6 +66,7 @@ type phone struct {
 	cheats bool
 	// The device is frozen until thawMs: it neither ticks nor reads.
 	thawMs               int64
+	frozen               []func(int64)
 	wake                 int64
 	thinking, done, dead bool
 	// sawMs is when the player could first see the position, and thoughtMs adds up its timed turns.
@@ -116,8 +117,9 @@ func (p *phone) act(f func(now int64)) {
 	switch {
 	case p.done || p.dead:
 		return
-	case w.now < p.thawMs:
-		w.at(p.thawMs, func() { p.act(f) })
+	case w.now < p.thawMs || len(p.frozen) > 0:
+		p.frozen = append(p.frozen, f)
+		w.at(max(w.now, p.thawMs), p.thaw)
 		return
 	case p.startMs == unknown:
 		p.startMs = w.now
@@ -141,6 +143,14 @@ func (p *phone) act(f func(now int64)) {
 	if p.due() && !p.thinking {
 		p.thinking = true
 		w.at(w.now+p.thinkMs(), func() { p.move() })
+	}
+}
+
+func (p *phone) thaw() {
+	waiting := p.frozen
+	p.frozen = nil
+	for _, f := range waiting {
+		p.act(f)
 	}
 }
 

@@ -87,6 +87,9 @@ type document struct {
 	Branches [][]transcript.Entry `json:"branches,omitempty"`
 	Evidence []attest.Evidence    `json:"evidence,omitempty"`
 
+	// Peer is what has been reported of a game with peer clocks.
+	Peer *wire.JudgedReport `json:"peer,omitempty"`
+
 	// FinalMs is since when nobody can dispute the game; retention runs from then.
 	FinalMs int64 `json:"finalMs,omitempty"`
 }

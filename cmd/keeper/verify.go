@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,17 +11,18 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/tachiai-go/keeper/peerclock"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 type verifyCmd struct {
-	Files     []string `arg:"" name:"file" help:"Histories, as GET /v1/games/{id}/history gives them."`
+	Files     []string `arg:"" name:"file" help:"Histories, as GET /v1/games/{id}/history gives them, or reports of peer games."`
 	FromChain bool     `help:"Accept what only the chain has checked: a contract wallet's signature, and a history rebuilt from logs, which holds only the last signatures."`
 	JSON      bool     `help:"Print one line of JSON for each file."`
 }
 
 func (verifyCmd) Help() string {
-	return "Checks every signature, rule and clock, and names the first bad entry of each file.\n\nExample:\n\n\tkeeper verify game.json"
+	return "Checks every signature, rule and clock, and names the first bad entry of each file. Of a peer game's report it gives the verdict.\n\nExample:\n\n\tkeeper verify game.json"
 }
 
 // verdict is the report on one file.
@@ -30,6 +32,7 @@ type verdict struct {
 	Game        common.Hash        `json:"game,omitzero"`
 	Entries     uint32             `json:"entries"`
 	Result      *transcript.Result `json:"result"`
+	Peer        *peerclock.Verdict `json:"peer,omitempty"`
 	FirstBadSeq uint32             `json:"firstBadSeq,omitempty"`
 	Code        transcript.Code    `json:"code,omitempty"`
 	Error       string             `json:"error,omitempty"`
@@ -59,14 +62,12 @@ func (c verifyCmd) Run(ctx context.Context) (err error) {
 }
 
 func (c verifyCmd) check(file string) verdict {
-	var end transcript.State
-	h, err := readHistory(file)
+	v := verdict{File: file}
+	data, err := textfile.Read(file, textfile.MaxHistory)
 	if err == nil {
-		end, err = c.verifier().History(h)
+		err = c.judge(data, &v)
 	}
-	v := verdict{File: file, Valid: err == nil, Game: end.ID, Entries: end.Seq}
-	if err == nil {
-		v.Result = end.Result
+	if v.Valid = err == nil; v.Valid {
 		return v
 	}
 	v.Error = err.Error()
@@ -75,6 +76,37 @@ func (c verifyCmd) check(file string) verdict {
 		v.FirstBadSeq = bad.Seq
 	}
 	return v
+}
+
+// judge tries a history first, so that histories pay nothing for reports.
+func (c verifyCmd) judge(data []byte, v *verdict) error {
+	h, err := transcript.ParseHistory(data)
+	if err != nil && bytes.Contains(data, []byte(`"peerReport"`)) {
+		return judgeReport(data, v)
+	} else if err != nil {
+		return err
+	}
+	end, err := c.verifier().History(h)
+	if v.Game, v.Entries = end.ID, end.Seq; err == nil {
+		v.Result = end.Result
+	}
+	return err
+}
+
+func judgeReport(data []byte, v *verdict) error {
+	report, err := peerclock.ParseReport(data)
+	if err != nil {
+		return err
+	}
+	peer, _, err := peerclock.Judge(report)
+	if err != nil {
+		return err
+	}
+	v.Game, v.Entries, v.Peer = peer.Game, uint32(len(peer.History.Entries)), &peer
+	if peer.Status == peerclock.Confirmed {
+		v.Result = peer.Result
+	}
+	return nil
 }
 
 func (c verifyCmd) verifier() attest.Verifier {
@@ -90,6 +122,8 @@ func (c verifyCmd) print(v verdict) (err error) {
 		err = printJSON(v)
 	case !v.Valid:
 		_, err = fmt.Printf("%s: INVALID: %s\n", v.File, v.Error)
+	case v.Peer != nil:
+		_, err = fmt.Printf("%s: valid, %d entries, peer clocks: %v\n", v.File, v.Entries, v.Peer)
 	case v.Result == nil:
 		_, err = fmt.Printf("%s: valid, %d entries, unfinished\n", v.File, v.Entries)
 	default:
