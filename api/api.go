@@ -72,6 +72,7 @@ func New(ref *referee.Referee, cfg Config) http.Handler {
 		s.keeperRoutes(doc)
 		s.gameRoutes(doc)
 		s.historyRoutes(doc)
+		s.reportRoutes(doc)
 		describe(doc)
 	})
 	if cfg.Page != nil {

@@ -185,15 +185,17 @@ func Join(ctx context.Context, address string, key attest.Signer, accept func(*c
 }
 
 func visit(ctx context.Context, c conn, key attest.Signer, accept func(*client.Offer) error) (*Table, error) {
-	if err := c.say(message{Player: new(client.Player(key, key))}); err != nil {
+	own := client.Player(key, key)
+	if err := c.say(message{Player: &own}); err != nil {
 		return nil, err
 	}
 	m, err := c.hear()
 	if err != nil {
 		return nil, err
 	}
-	if m.Offer == nil {
-		return nil, errors.New("the host made no offer")
+	// Terms that name this wallet with another key would let someone else play in its name.
+	if m.Offer == nil || (m.Offer.Terms.Black != own && m.Offer.Terms.White != own) {
+		return nil, errors.New("the host offers no seat to this key")
 	}
 	if err := m.Offer.Sign(ctx, key); err != nil {
 		return nil, err
