@@ -105,7 +105,7 @@ func (c replayCmd) report(o replay.Outcome, saved string) error {
 // replayLine is the report on a game that was refused, and replayedLine on one that was played.
 type replayLine struct {
 	File  string          `json:"file"`
-	Game  int             `json:"game"`
+	Game  int             `json:"gameInFile"`
 	Error string          `json:"error,omitempty"`
 	Code  transcript.Code `json:"code,omitempty"`
 }

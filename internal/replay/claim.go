@@ -29,7 +29,7 @@ var (
 	}{
 		{regexp.MustCompile(`^r\b|\bres|中盘|中盤|中押|불계`), transcript.Resignation},
 		{regexp.MustCompile(`^t\b|time|超时|超時|时间|時間|시간`), transcript.Time},
-		{regexp.MustCompile(`^f\b|forfeit|illegal|disq|disconn|abandon|default`), transcript.Abandonment},
+		{regexp.MustCompile(`^f\b|forfeit|illegal|disq|disconn|abandon|default|cancel|moderator`), transcript.Abandonment},
 	}
 )
 

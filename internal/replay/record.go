@@ -187,8 +187,9 @@ func (r *record) readKomi() error {
 		r.warnf("KM[%.20s] is not a number: counting with no komi", r.Info("KM"))
 	}
 	points := float64(r.board.Size) * float64(r.board.Size)
-	// Fox writes hundredths, and Chinese counting is in stones, each worth two points.
-	if math.Mod(komi, 25) == 0 && (r.applications[fox] || math.Abs(komi) > points && math.Abs(komi) <= 750) {
+	// Fox writes hundredths, which an editor keeps when it replaces AP. Chinese counting is in
+	// stones, each worth two points.
+	if math.Mod(komi, 25) == 0 && (r.applications[fox] || komi >= 275 && komi <= 750 && !r.applications[sgf.Application]) {
 		komi /= 100
 	}
 	if math.Abs(math.Mod(komi, 0.5)) == 0.25 || r.countsInStones() && komi == 3.5 {

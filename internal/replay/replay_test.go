@@ -96,6 +96,7 @@ func TestHandicapAndKomi(t *testing.T) {
 		{"KM[3.75];B[cc];W[];B[]", "B+73.5."},
 		{"KM[650]RU[Japanese]AP[GNU Go:3.8]AP[foxwq];B[cc];W[];B[]", "B+74.5."},
 		{"KM[375]RU[Chinese]AP[GNU Go:3.8]AP[foxwq]RE[B+36.75];B[cc];W[];B[]", "B+73.5."},
+		{"KM[325]AP[Sabaki:0.52];B[cc];W[];B[]", "B+74.5."},
 		{"KM[6.4];B[cc];W[];B[]", "B+74.5. | counting with 6.5"},
 		{"KM[six];B[cc];W[];B[]", "B+81. | KM[six] is not a number"},
 	} {
@@ -154,6 +155,7 @@ func TestThinkTimesFitTheRecord(t *testing.T) {
 		{"no clock", "RE[B+T];B[aa]", "1000 60001 flag", ""},
 		{"play below zero", "TM[60];B[aa]BL[-3];W[bb]WL[59]", "1000 1000 play", " | below zero; using the plain clock"},
 		{"undeclared overtime", "TM[60];B[aa]BL[2];W[bb];B[cc]BL[596]", "1000 1000 1000 play", " | at move 3 (596 s) does not fit"},
+		{"undeclared periods", "TM[60];B[aa]BL[30]OB[5]", "1000 play", " | does not fit"},
 		{"periods that come back", "TM[0]OT[3x10 byo-yomi];B[aa]BL[10]OB[1];W[bb];B[cc]BL[10]OB[3]", "1000 1000 1000 play", " | does not fit"},
 		{"an unreadable TM", "TM[an\x1bhour];B[aa]", "1000 play", " | TM[an hour] is not a number"},
 		{"an unknown OT", "TM[60]OT[hourglass];B[aa]", "1000 play", " | OT[hourglass]"},

@@ -85,8 +85,9 @@ func think(c byoyomi.Clock, seat byoyomi.SeatClock, want reading) (ms int64, ok 
 		case renewed && want.leftMs == int64(s.TimeMs) && (want.overtime == count || want.overtime <= 0):
 			// A full period again: all that is known is that the move came within it.
 			return from + (remaining+1)/2, true
-		case !inOvertime && want.overtime > 0 && stage+1 < len(c.Stages) && want.leftMs <= int64(c.Stages[stage+1].TimeMs):
-			// The reading is of overtime. Some programs give its count during main time too.
+		case !inOvertime && want.overtime > 0 && (stage+1 == len(c.Stages) || want.leftMs <= int64(c.Stages[stage+1].TimeMs)):
+			// The reading is of overtime, declared or not. Beside more time than a period holds,
+			// though, a count only says what is still to come.
 		case exact >= -roundingMs && (!inOvertime || want.overtime == count || want.overtime <= 0):
 			return ms, true
 		case inOvertime && s.Moves > 1 && want.leftMs <= int64(s.TimeMs):
