@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/metrics"
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -117,9 +118,9 @@ func (c *change) write() (w store.Write, err error) {
 	}
 	c.head.Write, c.head.Rev, c.head.Transcript, c.head.InPlay = rand.Uint64(), c.head.Rev+1, c.state.Transcript, c.inPlay()
 	_, c.head.SinceMs, c.head.WaitMs = c.duty(c.r.cfg.StartGrace)
-	w.Head, w.Results = c.head.encode(), c.results
+	w.Head, w.Results = c.head.Encode(), c.results
 	for _, e := range c.recent {
-		w.Entries = append(w.Entries, encodeEntry(e.Entry, c.state.Board.Size()))
+		w.Entries = append(w.Entries, packed.EncodeEntry(e.Entry, c.state.Board.Size()))
 	}
 	if c.doc == c.before.doc {
 		return w, nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
@@ -106,7 +107,7 @@ func (r *Referee) decode(id common.Hash, stored store.Game, from *transcript.Sta
 	n := &snapshot{rawHead: stored.Head, doc: new(document)}
 	err := json.Unmarshal(stored.Doc, n.doc)
 	if err == nil {
-		n.head, err = decodeHead(stored.Head)
+		n.head, err = packed.DecodeHead(stored.Head)
 	}
 	if from != nil {
 		n.state = *from
@@ -118,7 +119,7 @@ func (r *Referee) decode(id common.Hash, stored store.Game, from *transcript.Sta
 			n.recent = n.recent[:0]
 		}
 		var e transcript.Entry
-		if e, err = decodeEntry(stored.Entries[i], n.state.Seq+1, n.state.Board.Size()); err == nil {
+		if e, err = packed.DecodeEntry(stored.Entries[i], n.state.Seq+1, n.state.Board.Size()); err == nil {
 			// A copy, or the last entry would keep the store's whole answer in memory.
 			e.Signature, e.Attestation = bytes.Clone(e.Signature), bytes.Clone(e.Attestation)
 			err = n.apply(e)
