@@ -27,6 +27,8 @@ type commands struct {
 	Registry registryCmd `cmd:"" help:"List or edit what makes a game rated."`
 
 	Keygen keygenCmd `cmd:"" help:"Make a private key."`
+	Export exportCmd `cmd:"" help:"Copy a store to a file."`
+	Import importCmd `cmd:"" help:"Fill an empty store from such a file."`
 
 	Version    versionCmd                   `cmd:"" help:"Print the version and the formats that it reads."`
 	Completion kongplete.InstallCompletions `cmd:"" help:"Print the line that turns on completion in your shell."`

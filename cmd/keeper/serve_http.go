@@ -17,6 +17,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"github.com/rs/zerolog"
 
+	"github.com/tachiai-go/keeper/internal/backup"
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
@@ -57,6 +58,7 @@ func (s *servers) serve(ctx context.Context, public, operator http.Handler) erro
 		server := &http.Server{
 			Handler: handler, ErrorLog: stdlog.New(s.log, "", 0), MaxHeaderBytes: 64 << 10,
 			ReadHeaderTimeout: 15 * time.Second, WriteTimeout: writeTimeout, IdleTimeout: 2 * time.Minute,
+			BaseContext: func(net.Listener) context.Context { return s.log.WithContext(context.Background()) },
 		}
 		s.running = append(s.running, server)
 		go func() { failed <- server.Serve(l) }()
@@ -89,9 +91,10 @@ func (s *servers) close() {
 	}
 }
 
-func operatorRoutes(_ store.Portable) http.Handler {
+func operatorRoutes(s store.Portable) http.Handler {
 	router := chi.NewRouter()
 	router.Handle("/metrics", promhttp.Handler())
+	router.Method(http.MethodGet, "/export", backup.Handler(s))
 	router.Mount("/debug", middleware.Profiler())
 	return router
 }

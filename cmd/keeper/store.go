@@ -2,19 +2,53 @@ package main
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 
 	"github.com/rs/zerolog"
 
+	"github.com/tachiai-go/keeper/internal/backup"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/pebblestore"
+	"github.com/tachiai-go/keeper/internal/store/redisstore"
 )
 
 // storeFlags choose a store.
 type storeFlags struct {
 	Data string `group:"Store" default:"keeper-data" placeholder:"DIR" help:"The folder of the embedded store, and of a referee key made on first run (${default})."`
+
+	Redis          string `group:"Store" placeholder:"URL" help:"Keep the games in Redis, which replicas share: redis://HOST:PORT, rediss:// for TLS, ?master_name=NAME for Sentinel. Give one with a password as KEEPER_REDIS."`
+	RedisUnchecked bool   `group:"Store" help:"Take Redis's persistence and eviction settings on trust, where the host hides them."`
+	RedisReplicas  *uint8 `group:"Store" placeholder:"N" help:"How many Redis replicas must have each write. Unless set, all that are up, and at least one if there are any."`
+	RedisCA        string `group:"Store" name:"redis-ca" placeholder:"FILE" help:"The authority of Redis's certificate, if the system does not trust it."`
+	RedisCert      string `group:"Store" placeholder:"FILE" help:"A client certificate for Redis."`
+	RedisCertKey   string `group:"Store" placeholder:"FILE" help:"That certificate's key."`
 }
 
-func (f storeFlags) openStore(_ context.Context, log zerolog.Logger) (store.Portable, error) {
-	return pebblestore.Open(filepath.Join(f.Data, "store"), log)
+func (f storeFlags) folder() string { return filepath.Join(f.Data, "store") }
+
+// openStore opens a store that is fit to serve from.
+func (f storeFlags) openStore(ctx context.Context, log zerolog.Logger) (store.Portable, error) {
+	s, err := f.openAnyStore(ctx, log)
+	if err != nil {
+		return nil, err
+	}
+	if err := backup.CheckWhole(ctx, s); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (f storeFlags) openAnyStore(ctx context.Context, log zerolog.Logger) (store.Portable, error) {
+	if f.Redis == "" {
+		return pebblestore.Open(f.folder(), log)
+	}
+	options := redisstore.Options{Unchecked: f.RedisUnchecked, CAFile: f.RedisCA, CertFile: f.RedisCert, KeyFile: f.RedisCertKey, Log: log}
+	if f.RedisReplicas != nil {
+		options.Replicas = new(int(*f.RedisReplicas))
+	}
+	if f.RedisUnchecked {
+		log.Warn().Msg("Redis's settings are not checked: unless it syncs every write and evicts nothing, entries can be lost")
+	}
+	return redisstore.Open(ctx, f.Redis, options)
 }
