@@ -79,6 +79,7 @@ declare module "@tachiai/sdk" {
         from?: Hex;
         links?: Link[];
     }
+    export function exportKey(store: Store, address: Address): Promise<Hex | undefined>;
     export function findEquivocation(a: History, b: History): Promise<Evidence | undefined>;
     export function fischerClock(time: {
         mainMs: number;
@@ -200,7 +201,7 @@ declare module "@tachiai/sdk" {
         data: Game;
     } | {
         type: "entry";
-        data: Entry & {
+        data: Entry & Pick<Game, "line" | "due" | "clocks" | "deadlineMs" | "result"> & {
             game: Hex;
         };
     } | {

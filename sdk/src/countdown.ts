@@ -20,11 +20,12 @@ export interface Countdown {
 /** The time charged since the last stamp, and whether more is being charged at `nowMs`. */
 function charged(state: State, timing: Timing, nowMs: number): { ms: number; paused: boolean } {
   const { atMs } = state.clocks;
-  // The keeper's pause belongs to the entry that it last spoke of.
+  // The keeper's word belongs to the entry that it last spoke of.
   const current = timing.seq === state.seq;
+  if (current && timing.deadlineMs === null) return { ms: 0, paused: true };
   const sinceMs = current ? timing.nowMs : atMs;
   const beforeMs = current ? Math.max(0, timing.nowMs - atMs - timing.pauseMs) : 0;
-  const resumesAtMs = current && timing.deadlineMs === null ? Infinity : Math.max(sinceMs, timing.pausedUntilMs ?? 0);
+  const resumesAtMs = Math.max(sinceMs, timing.pausedUntilMs ?? 0);
   return { ms: beforeMs + Math.max(0, nowMs - resumesAtMs), paused: resumesAtMs > Math.max(sinceMs, nowMs) };
 }
 

@@ -23,9 +23,14 @@ export async function createKey(store: Store): Promise<LocalAccount> {
   return key;
 }
 
+/** The secret of a key that `createKey` made, which `keeper settle` needs to dispute a game or play it on chain. */
+export async function exportKey(store: Store, address: Address): Promise<Hex | undefined> {
+  return (await store.get(storeKeys.key(address))) as Hex | undefined;
+}
+
 export async function loadKey(store: Store, address: Address): Promise<LocalAccount | undefined> {
-  const secret = await store.get(storeKeys.key(address));
-  return secret === undefined ? undefined : privateKeyToAccount(secret as Hex);
+  const secret = await exportKey(store, address);
+  return secret && privateKeyToAccount(secret);
 }
 
 export interface SignedStep {

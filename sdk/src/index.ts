@@ -5,7 +5,7 @@ export type { Countdown } from "./countdown.js";
 export { findEquivocation, verifyEvidence, type Evidence } from "./equivocation.js";
 export { TachiaiError } from "./errors.js";
 export { watchGame, type LiveGame, type WatchOptions } from "./game.js";
-export { createKey } from "./guard.js";
+export { createKey, exportKey } from "./guard.js";
 export type { Link } from "./hashes.js";
 export { Keeper } from "./keeper.js";
 export { abortGame, chooseRegion, measureRoundTrips, type RoundTrips } from "./matchmaker.js";

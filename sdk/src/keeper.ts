@@ -2,12 +2,14 @@ import type { Address, Hex } from "viem";
 import type { Evidence } from "./equivocation.js";
 import { TachiaiError } from "./errors.js";
 import { backOff, fetchEvents, fetchText, isTransient, parseAnswer, persist, type Request } from "./http.js";
+import { lower } from "./messages.js";
 import type { History, Signatures, Terms } from "./protocol.js";
 import type { Game, GameResult, Info, KeeperEvent, NextCall } from "./wire.js";
 
 type Query = Record<string, string | number | readonly string[] | undefined>;
 
 const longPollMs = 25_000;
+const maxStreamGames = 200;
 
 /** A keeper's HTTP API. A refusal throws a `TachiaiError` with the API's code. */
 export class Keeper {
@@ -95,7 +97,7 @@ export class Keeper {
 
   /**
    * Follows some games, or a wallet's (new ones too), on one connection. After
-   * it reconnects, each game comes again as it then stands. Nothing here is
+   * it reconnects, each game comes again, with its entries from the first. Nothing here is
    * checked; `watchGame` does that.
    */
   async *events(query: {
@@ -103,10 +105,18 @@ export class Keeper {
     player?: Address;
     signal?: AbortSignal;
   }): AsyncGenerator<KeeperEvent> {
-    const { signal, ...selection } = query;
+    const { player, signal } = query;
+    // A wallet's stream opens with its unfinished games, so one that ended during an outage is asked for by id.
+    const unfinished = new Set<Hex>();
     for (let failures = 0; ; failures++) {
       try {
-        for await (const event of this.stream("events", selection, signal)) {
+        const games = [...new Set([...(query.games ?? []).map(lower), ...unfinished])].slice(
+          0,
+          Math.max(maxStreamGames, query.games?.length ?? 0),
+        );
+        for await (const event of this.stream("events", { games, player }, signal)) {
+          if (event.type === "game" && event.data.status !== "finished") unfinished.add(event.data.id);
+          if (event.type === "entry" && event.data.result) unfinished.delete(event.data.game);
           if (event.type === "clock") failures = 0;
           yield event;
         }

@@ -42,6 +42,8 @@ export async function joinGame(keeper: Keeper, id: Hex, options: JoinOptions): P
 const moveOf = (seat: Seat, move: string): PlayerStep =>
   move.toLowerCase() === "pass" ? { seat, kind: "pass" } : { seat, kind: "play", point: move };
 
+const maxPremoves = 64;
+
 // A lost request must not cost a whole period.
 const stepPatienceMs = 4000;
 
@@ -58,6 +60,8 @@ export class Player extends LiveGame {
   #tending = false;
   #approval: Promise<void> | undefined;
   #nonce = 0;
+  /** By the line that each makes. */
+  #premoves = new Map<Hex, { before: State; step: PlayerStep }>();
 
   /** @internal */
   constructor(opened: Opened, seat: Seat, key: LocalAccount, store: Store) {
@@ -127,14 +131,15 @@ export class Player extends LiveGame {
   /**
    * Signs replies ahead, which then cost no time. A variation is the moves
    * from here in order, the opponent's first: `premove(["D4", "C3", "pass", "pass"])`.
-   * A signed reply cannot be taken back: if its position comes, it is played.
+   * Each call adds to the list. A signed reply cannot be taken back: if its
+   * position comes, it is played.
    */
   async premove(...variations: (readonly string[])[]): Promise<void> {
     const { state } = this;
     if (!isRanked(state.terms) || state.due === this.seat) {
       throw new TachiaiError("wrong_phase", "premoves are for the opponent's turn in a ranked game");
     }
-    const replies = new Map<Hex, { before: State; step: PlayerStep }>();
+    const replies = new Map([...this.#premoves].filter(([, { before }]) => before.moves > state.moves));
     for (const moves of variations) {
       moves.reduce((before, move) => {
         const step = moveOf(before.due ?? this.seat, move);
@@ -143,8 +148,11 @@ export class Player extends LiveGame {
         return after;
       }, state);
     }
+    if (replies.size > maxPremoves)
+      throw new TachiaiError("too_large", `a keeper holds at most ${maxPremoves} premoves`);
     const steps: SignedStep[] = [];
     for (const { before, step } of replies.values()) steps.push(await signStep(this.#store, this.#key, before, step));
+    this.#premoves = replies;
     // The keeper's time rises across reloads and tabs alike.
     const nonce = (this.#nonce = Math.max(this.#nonce + 1, this.nowMs()));
     const list = message(state.domain, "Premoves", { game: state.id, nonce, lines: [...replies.keys()] });

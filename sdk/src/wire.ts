@@ -82,7 +82,7 @@ export interface NextCall extends Settlement {
 /** An entry whose seq the reader holds replaces that entry and all after it: forced play has cut a branch off. */
 export type KeeperEvent =
   | { type: "game"; data: Game }
-  | { type: "entry"; data: Entry & { game: Hex } }
+  | { type: "entry"; data: Entry & Pick<Game, "line" | "due" | "clocks" | "deadlineMs" | "result"> & { game: Hex } }
   | { type: "clock"; data: Timing & { game: Hex } };
 
 /** A row of the results feed. */

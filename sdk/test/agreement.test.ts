@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import { apply, begin, findEquivocation, presets, TachiaiError, verifyHistory } from "../src/index.js";
 import type { Attestation, Clock, Entry, Evidence, History, Result, State } from "../src/index.js";
 import { attestationOf } from "../src/verify.js";
-import { root } from "./keeper.js";
+import { root } from "./rig.js";
 
 interface Case {
   seed: number;

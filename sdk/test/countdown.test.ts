@@ -42,7 +42,10 @@ test("a pause holds the clock until it ends", async () => {
   const back = (atMs: number) => ({ nowMs: atMs + 100_000, pauseMs: 90_000, pausedUntilMs: atMs + 105_000 });
   expect(at(104_000, back)).toMatchObject({ status: "paused", leftMs: 50_000 });
   expect(at(106_000, back)).toMatchObject({ status: "running", leftMs: 49_000 });
-  expect(at(500_000, () => ({ deadlineMs: null }))).toMatchObject({ status: "paused", leftMs: 60_000 });
+  expect(at(500_000, (atMs) => ({ nowMs: atMs + 400_000, deadlineMs: null }))).toMatchObject({
+    status: "paused",
+    leftMs: 60_000,
+  });
 });
 
 test("a fallen flag shows no time left", async () => {

@@ -4,7 +4,7 @@ import { afterEach, expect, test } from "vitest";
 import { loadKey } from "../src/guard.js";
 import { createKey } from "../src/index.js";
 import { fileStore } from "../src/node.js";
-import { Rig } from "./keeper.js";
+import { Rig } from "./rig.js";
 
 const rig = new Rig();
 afterEach(() => rig.close());

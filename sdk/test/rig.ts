@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { createKey, createTerms, joinGame, memoryStore, presets, signTerms } from "../src/index.js";
+import type { Keeper, TermsOptions } from "../src/index.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -93,4 +95,41 @@ export class Rig {
       },
     };
   }
+}
+
+/** Admits a 9×9 game between two new wallets, whose keys go into the store that it returns. */
+async function newGame(keeper: Keeper, options: Partial<TermsOptions> = {}) {
+  const { domain, referee, nowMs, minResponseWindowS } = await keeper.info();
+  const store = memoryStore();
+  const [black, white] = [await createKey(store), await createKey(store)];
+  const terms = createTerms({
+    black: { wallet: black.address, key: (await createKey(store)).address },
+    white: { wallet: white.address, key: (await createKey(store)).address },
+    referee,
+    size: 9,
+    clock: presets["byoyomi-10m"],
+    startAtMs: nowMs,
+    responseWindowS: minResponseWindowS,
+    ...options,
+  });
+  const signatures = { black: await signTerms(black, domain, terms), white: await signTerms(white, domain, terms) };
+  const { id } = await keeper.admit(terms, signatures);
+  return { id, terms, store };
+}
+
+/** Admits a game and takes both seats, until the rig closes. */
+export async function seatBoth(rig: Rig, keeper: Keeper, options: Partial<TermsOptions> = {}) {
+  const { id, terms, store } = await newGame(keeper, options);
+  const black = await joinGame(keeper, id, { store, seat: "black" });
+  const white = await joinGame(keeper, id, { store, seat: "white" });
+  rig.defer(() => Promise.all([black.close(), white.close()]));
+  /** Plays moves such as "E5 pass", each by the seat that is due. */
+  async function play(moves: string): Promise<void> {
+    for (const move of moves.split(" ")) {
+      const [mover, other] = black.state.due === "black" ? [black, white] : [white, black];
+      await mover.play(move);
+      await other.until(() => other.state.seq >= mover.state.seq);
+    }
+  }
+  return { id, terms, black, white, play };
 }
