@@ -72,9 +72,9 @@ type chainRecord struct {
 	Reopen      transcript.Signature `json:"reopen,omitempty"`
 }
 
-// allows reports whether a history passes through the anchor.
+// allows reports whether the channel could still take a history.
 func (c chainRecord) allows(h transcript.History) bool {
-	return c.Anchor == nil || passes(h, *c.Anchor)
+	return c.Status != wire.Settled && (c.Anchor == nil || passes(h, *c.Anchor))
 }
 
 func passes(h transcript.History, p wire.Position) bool {

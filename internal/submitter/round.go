@@ -171,7 +171,10 @@ func (t *term) attendAll(ctx context.Context, games []common.Hash) (tasks []task
 			found, awaited, err := t.attend(ctx, id, settledBy[id])
 			mu.Lock()
 			defer mu.Unlock()
-			if tasks, t.quiet = append(tasks, found...), t.quiet && !awaited; err == nil {
+			switch tasks = append(tasks, found...); {
+			case awaited:
+				t.changed[id], t.quiet = settledBy[id], false
+			case err == nil:
 				delete(t.changed, id)
 			}
 			return err
