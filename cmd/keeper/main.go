@@ -17,6 +17,7 @@ import (
 // commands lists the commands. Each has a method Run(context.Context) error.
 type commands struct {
 	Serve serveCmd `cmd:"" help:"Referee games over HTTP."`
+	Dev   devCmd   `cmd:"" help:"Try it all: a keeper with a throwaway chain, and bots playing."`
 
 	Play   playCmd   `cmd:"" help:"Seat GTP engines, the built-in bot or yourself in a ranked game."`
 	Replay replayCmd `cmd:"" help:"Play SGF records through a real referee, in virtual time."`

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"sync"
 
 	"github.com/tachiai-go/keeper/api"
+	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/web"
 )
@@ -13,6 +16,8 @@ import (
 type serveCmd struct {
 	settings
 	storeFlags
+	nodeFlags
+	Settlement settlementFlags `embed:"" set:"settle=rated" set:"confirmations=6" set:"approval_wait=30s"`
 }
 
 func (serveCmd) Help() string {
@@ -24,17 +29,51 @@ Examples:
 	keeper serve --config configs/keeper.yaml`
 }
 
-func (c *serveCmd) Run(ctx context.Context) (err error) {
-	log := c.logger()
-	cfg, apiCfg := c.refereeConfig(log), c.apiConfig(log)
-	apiCfg.Page = web.Handler()
+// parts are the settings of a keeper's parts, which keeper dev adds to.
+type parts struct {
+	referee referee.Config
+	api     api.Config
+	chain   submitter.Config
+	// listening, if set, is called with the keeper's URL and its API, and returns what to serve.
+	listening func(url string, api http.Handler) http.Handler
+}
 
+func (c *serveCmd) Run(ctx context.Context) error {
+	p, err := c.parts()
+	if err != nil {
+		return err
+	}
+	return c.serve(ctx, p)
+}
+
+func (c *serveCmd) parts() (p parts, err error) {
+	log := c.logger()
+	p.referee, p.api = c.refereeConfig(log), c.apiConfig(log)
+	p.api.Page = web.Handler()
+	p.chain, err = c.chainConfig(log)
+	return p, err
+}
+
+func (c *serveCmd) serve(ctx context.Context, p parts) (err error) {
+	cfg, log := p.referee, p.referee.Log
 	store, err := c.openStore(ctx, log)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
+	// The node is checked first, so that a mistake in its settings does not use up a new key's first run.
+	var chain *submitter.Submitter
+	if p.chain.Store = store; p.chain.URL != "" {
+		if chain, err = submitter.New(ctx, p.chain); err != nil {
+			return err
+		}
+		defer chain.Close()
+		cfg.Chain, cfg.Domain = chain, chain.Domain()
+	}
 	if err := c.loadKeys(&cfg, c.Data); err != nil {
+		return err
+	}
+	if err := checkAccount(p.chain.Account, cfg); err != nil {
 		return err
 	}
 	servers, err := c.listen(log)
@@ -50,10 +89,24 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 	}
 	// The games are handed over before the listeners close, or their clocks would run unheard.
 	defer func() { err = errors.Join(err, ref.Close()) }()
+	if chain != nil {
+		chain.Prime(ctx, ref)
+	}
 	if err := ref.Start(); err != nil {
 		return err
 	}
+	if chain != nil {
+		var running sync.WaitGroup
+		ctx, stop := context.WithCancel(ctx)
+		running.Go(func() { chain.Run(ctx, ref) })
+		defer running.Wait()
+		defer stop()
+	}
 	log.Info().Stringer("referee", cfg.Key.Address()).Bool("newKey", cfg.KeyIsNew).Msg("refereeing")
 	fmt.Println("listening on", servers.url)
-	return servers.serve(ctx, api.New(ref, apiCfg), operatorRoutes(store))
+	handler := api.New(ref, p.api)
+	if p.listening != nil {
+		handler = p.listening(servers.url, handler)
+	}
+	return servers.serve(ctx, handler, operatorRoutes(store))
 }

@@ -50,7 +50,7 @@ func New(accounts ...common.Address) (*Chain, error) {
 	config := ethconfig.Defaults
 	config.Genesis = &core.Genesis{
 		Config: &rules, GasLimit: config.Miner.GasCeil, Alloc: core.SystemContractAllocs(),
-		Timestamp: uint64(time.Now().Add(-time.Minute).Unix()),
+		Timestamp: uint64(time.Now().Add(-10 * time.Minute).Unix()),
 	}
 	for _, a := range accounts {
 		config.Genesis.Alloc[a] = types.Account{Balance: new(big.Int).Mul(big.NewInt(1000), big.NewInt(params.Ether))}
@@ -70,7 +70,7 @@ func New(accounts ...common.Address) (*Chain, error) {
 		return nil, errors.Join(err, stack.Close())
 	}
 	c.Client = ethclient.NewClient(rpc.DialInProc(c.rpc))
-	c.Mine(1) // the node answers for no transaction until it has indexed a block
+	c.seal(c.Head(), 0, true) // the node answers for no transaction until it has indexed a block
 	return c, nil
 }
 
@@ -99,8 +99,29 @@ func (c *Chain) Mine(n int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for range n {
-		c.seal(c.Head(), false)
+		c.seal(c.Head(), c.now(), false)
 	}
+}
+
+// Eager is a client whose every transaction is mined at once, a second after the head. A new chain
+// is dated in the past, so setting it up this way does not put its time ahead of the clock.
+type Eager struct {
+	*ethclient.Client
+	chain *Chain
+}
+
+// Eager returns such a client.
+func (c *Chain) Eager() Eager { return Eager{c.Client, c} }
+
+// SendTransaction returns once the transaction is in a block.
+func (e Eager) SendTransaction(ctx context.Context, tx *types.Transaction) error {
+	if err := e.Client.SendTransaction(ctx, tx); err != nil {
+		return err
+	}
+	e.chain.mu.Lock()
+	defer e.chain.mu.Unlock()
+	e.chain.seal(e.chain.Head(), 0, false)
+	return nil
 }
 
 // Run mines a block a second until ctx ends. It waits while the head is ahead of the clock.
@@ -113,7 +134,7 @@ func (c *Chain) Run(ctx context.Context) {
 		}
 		c.mu.Lock()
 		if head := c.Head(); head.Time < c.now() {
-			c.seal(head, false)
+			c.seal(head, c.now(), false)
 		}
 		c.mu.Unlock()
 	}
@@ -126,7 +147,7 @@ func (c *Chain) Skip(d time.Duration) {
 	defer c.mu.Unlock()
 	head := c.Head()
 	c.skipped = time.Duration(int64(max(head.Time, c.now()))-time.Now().Unix())*time.Second + d.Truncate(time.Second)
-	c.seal(head, true)
+	c.seal(head, c.now(), true)
 }
 
 // Reorg replaces the last depth blocks with one more than that, all empty. Their transactions go
@@ -136,7 +157,7 @@ func (c *Chain) Reorg(depth int) {
 	defer c.mu.Unlock()
 	parent := c.eth.BlockChain().GetHeaderByNumber(c.Head().Number.Uint64() - uint64(depth))
 	for range depth + 1 {
-		parent = c.seal(parent, true)
+		parent = c.seal(parent, c.now(), true)
 	}
 }
 
@@ -156,7 +177,7 @@ func (c *Chain) SetMinTip(tip *big.Int) { _ = c.eth.Miner().SetGasTip(tip) }
 func (c *Chain) now() uint64 { return uint64(time.Now().Add(c.skipped).Unix()) }
 
 // seal makes a block the head. It panics on an error, which in memory can only be a bug.
-func (c *Chain) seal(parent *types.Header, empty bool) *types.Header {
+func (c *Chain) seal(parent *types.Header, at uint64, empty bool) *types.Header {
 	if c.closed {
 		return parent
 	}
@@ -166,7 +187,7 @@ func (c *Chain) seal(parent *types.Header, empty bool) *types.Header {
 		}
 	}
 	args := &miner.BuildPayloadArgs{
-		Parent: parent.Hash(), Timestamp: max(c.now(), parent.Time+1),
+		Parent: parent.Hash(), Timestamp: max(at, parent.Time+1),
 		Withdrawals: types.Withdrawals{}, BeaconRoot: new(common.Hash),
 	}
 	_, _ = rand.Read(args.Random[:])

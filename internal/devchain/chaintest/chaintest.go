@@ -2,7 +2,6 @@
 package chaintest
 
 import (
-	"context"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/core/types"
@@ -28,7 +27,7 @@ type Chain struct {
 func New(t testing.TB) *Chain {
 	chain := testkit.Must(devchain.New(Account.Address(), Outsider.Address()))
 	t.Cleanup(func() { _ = chain.Close() })
-	return &Chain{chain, testkit.Must(settle.Deploy(t.Context(), miner{chain.Client, chain}, Outsider, Outsider.Address(), 5)), t}
+	return &Chain{chain, testkit.Must(settle.Deploy(t.Context(), chain.Eager(), Outsider, Outsider.Address(), 5)), t}
 }
 
 // Send mines a call, and fails the test if the contract refuses it.
@@ -39,14 +38,4 @@ func (c *Chain) Send(call settle.Call) *types.Receipt {
 		c.t.Fatal(err)
 	}
 	return receipt
-}
-
-type miner struct {
-	settle.Node
-	chain *devchain.Chain
-}
-
-func (m miner) SendTransaction(ctx context.Context, tx *types.Transaction) error {
-	defer m.chain.Mine(1)
-	return m.Node.SendTransaction(ctx, tx)
 }
