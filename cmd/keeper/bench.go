@@ -56,7 +56,9 @@ func (c benchCmd) Run(ctx context.Context) error {
 	o := bench.Options{
 		Dir: dir, Redis: c.Redis, URL: c.URL, Progress: os.Stderr,
 		Clients: int(c.Clients), Rate: int(c.Rate), Duration: c.Duration, Streams: int(c.Streams),
-		OpenStore: func() (store.Store, error) { return storeFlags{Data: dir, Redis: c.Redis}.openStore(ctx, zerolog.Nop()) },
+		OpenStore: func() (store.Store, error) {
+			return storeFlags{Data: dir, Redis: c.Redis}.openStore(ctx, zerolog.Nop())
+		},
 	}
 	var report fmt.Stringer
 	if c.Capacity {

@@ -28,6 +28,7 @@ type commands struct {
 	Registry registryCmd `cmd:"" help:"List or edit what makes a game rated."`
 
 	Keygen keygenCmd `cmd:"" help:"Make a private key."`
+	Bench  benchCmd  `cmd:"" help:"Measure a keeper against the floor, or its capacity."`
 	Export exportCmd `cmd:"" help:"Copy a store to a file."`
 	Import importCmd `cmd:"" help:"Fill an empty store from such a file."`
 
