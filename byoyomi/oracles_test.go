@@ -65,7 +65,8 @@ func TestClocksAgreeWithOGS(t *testing.T) {
 		t.Fatal("no games")
 	}
 	for _, s := range seats {
-		seat, inTime := s.Clock.Start(), true
+		seat := s.Clock.Start()
+		var inTime bool
 		for i, ms := range s.TurnsMs {
 			if seat, inTime = s.Clock.Spend(seat, ms); !inTime {
 				t.Fatalf("%s: flagged at turn %d", s.ID, i+1)

@@ -76,12 +76,14 @@ func Games(data []byte) iter.Seq2[Game, error] {
 			yield(Game{}, err)
 			return
 		}
+		// Enough binary data holds an opening by chance.
+		if first := opening.FindIndex(text); first == nil || bytes.IndexByte(text[:first[0]], 0) >= 0 {
+			yield(Game{}, errors.New(`no SGF record here: a record is text, in which a game begins with "(;"`))
+			return
+		}
 		for r := (reader{text: text}); ; {
 			start := opening.FindIndex(text[r.at:])
 			if start == nil {
-				if r.at == 0 {
-					yield(Game{}, errors.New(`no SGF record here: a game begins with "(;"`))
-				}
 				return
 			}
 			r.at += start[0]
@@ -121,16 +123,16 @@ func (r *reader) game() (g Game, err error) {
 	depth, nodes, onMainLine, strayAt := 0, 0, true, 0
 	r.values = 0
 	for ok := true; ok; ok = depth > 0 && r.skipSpace() {
-		switch c := r.text[r.at]; {
-		case c == '(':
+		switch r.text[r.at] {
+		case '(':
 			if depth++; depth > maxDepth {
 				return Game{}, r.errorf("variations are nested past the limit of %d", maxDepth)
 			}
 			r.at++
-		case c == ')':
+		case ')':
 			depth, onMainLine = depth-1, false
 			r.at++
-		case c == ';':
+		case ';':
 			if nodes++; nodes > maxNodes {
 				return Game{}, r.errorf("the game has over %d nodes, which is the limit", maxNodes)
 			}

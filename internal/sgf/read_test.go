@@ -81,7 +81,7 @@ func TestAnErrorKeepsTheGamesBeforeIt(t *testing.T) {
 			t.Errorf("%d games and %v, want %s", len(games), err, want)
 		}
 	}
-	for text, want := range map[string]string{"": "no SGF record", "<html>(404)": "no SGF record", strings.Repeat(" ", sgf.MaxBytes+1): "over the limit"} {
+	for text, want := range map[string]string{"": "no SGF record", "<html>(404)": "no SGF record", "PK\x03\x04\x00(;)": "no SGF record", strings.Repeat(" ", sgf.MaxBytes+1): "over the limit"} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
