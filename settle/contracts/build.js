@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import solc from "solc";
 
 const MAX_CODE_BYTES = 24_576; // EIP-170
-const sources = { Channel: "src/Channel.sol", Registry: "src/Registry.sol", TestWallet: "test/TestWallet.sol" };
+const sources = { Channel: "src/Channel.sol", Registry: "src/Registry.sol", Replayer: "src/replay/Replayer.sol", TestWallet: "test/TestWallet.sol" };
 
 function compile() {
   const read = (path) => readFileSync(path.startsWith("@") ? `node_modules/${path}` : path, "utf8");
@@ -15,7 +15,7 @@ function compile() {
     sources: Object.fromEntries(Object.values(sources).map((path) => [path, { content: read(path) }])),
     settings: {
       viaIR: true,
-      optimizer: { enabled: true, runs: 1000 },
+      optimizer: { enabled: true, runs: 1_000_000 },
       evmVersion: "cancun",
       // Without the hash of the sources, editing a comment leaves the bytecode as it is.
       metadata: { bytecodeHash: "none" },
@@ -49,8 +49,8 @@ function fail(message) {
 }
 
 process.chdir(import.meta.dirname);
-const { Channel, Registry, TestWallet } = compile();
-for (const [name, contract] of Object.entries({ Channel, Registry })) {
+const { Channel, Registry, Replayer, TestWallet } = compile();
+for (const [name, contract] of Object.entries({ Channel, Registry, Replayer })) {
   const size = contract.evm.deployedBytecode.object.length / 2;
   console.log(`${name}: ${size} bytes`);
   if (size > MAX_CODE_BYTES) fail(`${name} is over the limit of ${MAX_CODE_BYTES} bytes`);

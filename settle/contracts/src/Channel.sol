@@ -6,8 +6,8 @@ import {IRegistry} from "./interfaces/IRegistry.sol";
 import {Admission} from "./libraries/Admission.sol";
 import {Equivocation} from "./libraries/Equivocation.sol";
 import {Messages} from "./libraries/Messages.sol";
-import {Replay, Replayed} from "./libraries/Replay.sol";
 import {Registry} from "./Registry.sol";
+import {Replayed, Replayer} from "./replay/Replayer.sol";
 import {Signatures} from "./Signatures.sol";
 import {
     Attestation,
@@ -24,7 +24,7 @@ import {
 } from "./Types.sol";
 
 /// @title The channel's state machine
-/// @notice It has no owner and no upgrade. It makes its own registry, so that the only outside code that it calls is
+/// @notice It has no owner and no upgrade. It makes its own registry and replayer, so that the only outside code that it calls is
 /// an ERC-1271 wallet's, and that with STATICCALL.
 contract Channel is IChannel, Signatures {
     /// @inheritdoc IChannel
@@ -32,7 +32,10 @@ contract Channel is IChannel, Signatures {
     /// @inheritdoc IChannel
     uint32 public immutable minResponseWindowS;
 
-    // A stored anchor of zero stands for the empty history, which saves most games a slot.
+    Replayer private immutable _REPLAYER = new Replayer();
+
+    // Most games never write their anchor's slot: zero stands for the empty history, and a dispute that ends in a
+    // settlement leaves its anchor where the candidate was. The view hides both.
     mapping(bytes32 id => Game) private _games;
 
     constructor(address registryOwner, uint32 minWindowS) {
@@ -67,6 +70,7 @@ contract Channel is IChannel, Signatures {
         if (casual || last.winner != Winner.BLACK) _requireSigned(terms.black.key, approval, approvals.black);
         if (casual || last.winner != Winner.WHITE) _requireSigned(terms.white.key, approval, approvals.white);
 
+        if (g.status == Status.Dispute) delete g.candidate;
         g.seq = casual ? 0 : last.seq;
         g.startedAtMs = casual ? 0 : uint48(last.clocks.startedAtMs);
         _advance(g, Status.Settled, 0);
@@ -168,6 +172,7 @@ contract Channel is IChannel, Signatures {
 
         emit Reported(id, terms.referee);
         if (g.status != Status.Settled) {
+            delete g.candidate;
             _advance(g, Status.Settled, 0);
             _settle(id, g, terms, Winner.NONE, Reason.VOID);
         }
@@ -177,6 +182,7 @@ contract Channel is IChannel, Signatures {
     /// @inheritdoc IChannel
     function games(bytes32 id) external view returns (Game memory g) {
         g = _games[id];
+        if (g.status == Status.Settled && g.candidate != 0) (g.anchor, g.candidate) = (g.candidate, 0);
         if (g.anchorSeq == 0) g.anchor = id;
     }
 
@@ -186,7 +192,7 @@ contract Channel is IChannel, Signatures {
         bytes calldata entries
     ) external view returns (Attestation memory state, uint256 support) {
         Admission.check(terms, minResponseWindowS);
-        Replayed memory r = Replay.run(terms, _gameId(terms), entries, 0);
+        Replayed memory r = _REPLAYER.run(terms, _gameId(terms), entries, 0);
         return (r.state, r.support);
     }
 
@@ -200,14 +206,18 @@ contract Channel is IChannel, Signatures {
     }
 
     function _resolve(bytes32 id, Game storage g, Terms memory terms) private {
-        (g.anchorSeq, g.anchor) = (uint16(g.seq), g.candidate);
-        delete g.candidate;
+        bytes32 anchor = g.candidate;
+        g.anchorSeq = uint16(g.seq);
         uint8 reason = g.reason;
         if (reason == Reason.UNFINISHED && !g.acknowledged && !g.whiteMoved) reason = Reason.VOID;
 
-        if (reason != Reason.UNFINISHED) _advance(g, Status.Settled, 0);
-        else _advance(g, g.acknowledged ? Status.Active : Status.Forced, terms.responseWindowS);
-        emit Resolved(id, g.epoch, g.status, g.deadline, g.seq, g.anchor);
+        if (reason != Reason.UNFINISHED) {
+            _advance(g, Status.Settled, 0);
+        } else {
+            (g.anchor, g.candidate) = (anchor, 0);
+            _advance(g, g.acknowledged ? Status.Active : Status.Forced, terms.responseWindowS);
+        }
+        emit Resolved(id, g.epoch, g.status, g.deadline, g.seq, anchor);
         if (reason != Reason.UNFINISHED) _settle(id, g, terms, g.winner, reason);
     }
 
@@ -233,8 +243,8 @@ contract Channel is IChannel, Signatures {
     function _describe(Game storage g, Replayed memory r) private {
         g.seq = r.state.seq;
         g.support = uint16(r.support);
-        g.due = uint8(r.position.due);
-        g.whiteMoved = r.position.whiteMoved();
+        g.due = uint8(r.due);
+        g.whiteMoved = r.whiteMoved;
         g.winner = r.state.winner;
         g.reason = r.state.reason;
         g.startedAtMs = uint48(r.state.clocks.startedAtMs);
@@ -251,16 +261,16 @@ contract Channel is IChannel, Signatures {
         Terms memory terms,
         bytes calldata entries
     ) private view returns (Replayed memory r) {
-        r = Replay.run(terms, id, entries, g.anchorSeq);
+        r = _REPLAYER.run(terms, id, entries, g.anchorSeq);
         if (g.anchorSeq != 0 && r.anchor != g.anchor) revert MissesAnchor();
     }
 
     /// @dev The anchor vouches for itself. A seat's last signature vouches for the whole line before it.
     function _requireTailSigned(bytes32 id, Terms memory terms, Replayed memory r, History calldata history) private view {
-        (bytes32 black, bytes32 white) = (r.lastLines[Seat.BLACK], r.lastLines[Seat.WHITE]);
+        (bytes32 black, bytes32 white) = (r.blackLine, r.whiteLine);
         if (black != 0) _requireSigned(terms.black.key, Messages.step(id, black), history.lastSteps.black);
         if (white != 0) _requireSigned(terms.white.key, Messages.step(id, white), history.lastSteps.white);
-        if (r.ranked && r.state.transcript != r.anchor) {
+        if (terms.referee != address(0) && r.state.transcript != r.anchor) {
             if (r.unstamped) revert UnstampedEntry();
             _requireSigned(terms.referee, Messages.attestation(r.state), history.attestation);
         }

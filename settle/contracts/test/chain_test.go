@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/eth/ethconfig"
 	"github.com/ethereum/go-ethereum/ethclient/simulated"
 	"github.com/ethereum/go-ethereum/node"
@@ -82,6 +83,7 @@ func (c chain) transplant(d transcript.Domain, storage map[common.Hash]common.Ha
 	n := newNode(c.t, int64(d.ChainID), types.GenesisAlloc{
 		d.VerifyingContract: {Code: c.code(c.Domain.VerifyingContract), Storage: storage},
 		c.Registry:          {Code: c.code(c.Registry)},
+		c.replayer():        {Code: c.code(c.replayer())},
 	})
 	return chain{testkit.Must(settle.New(c.t.Context(), n, d)), c.t, n.backend}
 }
@@ -91,6 +93,9 @@ func (c chain) in(t *testing.T) chain {
 	c.t = t
 	return c
 }
+
+// replayer is the first contract that the channel makes.
+func (c chain) replayer() common.Address { return crypto.CreateAddress(c.Domain.VerifyingContract, 1) }
 
 func (c chain) code(address common.Address) []byte {
 	return testkit.Must(c.Node.CodeAt(c.t.Context(), address, nil))

@@ -212,20 +212,30 @@ func TestAgreesWithGoOnTermsAtTheirLimits(t *testing.T) {
 	c.expect("InvalidSchedule", c.dispute(short))
 }
 
-func TestRefusesBytesThatNoEntryPacksTo(t *testing.T) {
+func TestReadsPackedEntriesStrictly(t *testing.T) {
 	c, terms := newChain(t), fixture.Terms()
-	const stamp, passes = "000000000001", "22000000000001" + "32000000000001"
+	const (
+		stamp, short = "0000000000010000000000000000", "0000010000"
+		start        = "47" + stamp
+		passes       = "42" + stamp + "32" + short
+		last         = "47ffffffffffff0000000000000000"
+	)
 	for _, tc := range []struct{ what, packed, want string }{
-		{"kind 0", "20" + stamp, "MalformedEntry"},
-		{"kind 10", "2a" + stamp, "MalformedEntry"},
-		{"a referee's step with a seat", "37" + stamp, "MalformedEntry"},
-		{"a refund with no stamp", "420001", "MalformedEntry"},
+		{"kind 0", "40" + stamp, "MalformedEntry"},
+		{"kind 10", "4a" + stamp, "MalformedEntry"},
+		{"a referee's step with a seat", "57" + stamp, "MalformedEntry"},
+		{"both forms of stamp", start + "62" + stamp, "MalformedEntry"},
+		{"the head's top bit", "82", "MalformedEntry"},
 		{"half a point", "0100", "MalformedEntry"},
-		{"half a refund", "62" + stamp + "00", "MalformedEntry"},
-		{"a stamp at zero", "22000000000000", "BadStamp"},
-		{"the point after the last", "210051" + stamp, "OffBoard"},
-		{"a spare bit in a proposal", passes + "23" + "0000000000000000000002" + stamp, "BadProposal"},
-		{"an empty proposal", passes + "23" + "0000000000000000000000" + stamp, ""},
+		{"a play that is a byte short", start + "210000" + short[2:], "MalformedEntry"},
+		{"a stamp at zero", "42" + stamp[12:] + "000000000000", "BadStamp"},
+		{"a short stamp first", "210000" + short, "BadStamp"},
+		{"a short stamp after a forced step", start + "02" + "32" + short, "BadStamp"},
+		{"a short stamp that reaches 2^48", last + "210000" + short, "BadStamp"},
+		{"a short stamp just below it", last + "2100000000000000", ""},
+		{"the point after the last", start + "210051" + short, "OffBoard"},
+		{"a spare bit in a proposal", passes + "23" + "0000000000000000000002" + short, "BadProposal"},
+		{"an empty proposal", passes + "23" + "0000000000000000000000" + short, ""},
 	} {
 		if got := c.replayAlike(terms, common.FromHex(tc.packed)); got != tc.want {
 			t.Errorf("%s: the refusal is %q, want %q", tc.what, got, tc.want)

@@ -24,7 +24,7 @@ func open(g *fixture.Game) settle.Call {
 
 func TestEachContractIsUnderTheSizeLimit(t *testing.T) {
 	c := newChain(t)
-	for _, address := range []common.Address{c.Domain.VerifyingContract, c.Registry} {
+	for _, address := range []common.Address{c.Domain.VerifyingContract, c.Registry, c.replayer()} {
 		if size := len(c.code(address)); size == 0 || size > params.MaxCodeSize {
 			t.Errorf("the code at %v has %d bytes", address, size)
 		}

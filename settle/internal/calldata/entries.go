@@ -4,22 +4,23 @@ package calldata
 import (
 	"encoding/binary"
 	"errors"
+	"math/big"
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// A packed entry is head:u8 ‖ data ‖ [atMs:u48 ‖ [refundMs:u16] ‖ [pauseMs:u48]]. These are the head's bits.
+// A packed entry is head:u8 ‖ data ‖ stamp. These are the head's bits.
 const (
 	kindBits   = 0x0f
 	whiteBit   = 0x10
-	stampedBit = 0x20
-	refundBit  = 0x40
-	pauseBit   = 0x80
+	shortStamp = 0x20 // sinceMs:u24 ‖ refundMs:u16, counted from the stamp of the entry just before
+	fullStamp  = 0x40 // atMs:u48 ‖ refundMs:u16 ‖ pauseMs:u48
 )
 
 // Pack encodes the steps and stamps of entries, on a board of that size. It checks no rule.
 func Pack(entries []transcript.Entry, size uint8) (packed []byte, err error) {
+	var last *transcript.Stamp
 	for _, e := range entries {
 		data, err := e.Step.Data(int(size))
 		if err != nil {
@@ -29,19 +30,16 @@ func Pack(entries []transcript.Entry, size uint8) (packed []byte, err error) {
 		if e.Step.Seat == goban.White {
 			head |= whiteBit
 		}
-		if s := e.Stamp; s != nil {
-			if (s.AtMs|s.PauseMs)>>48 != 0 {
-				return nil, &transcript.EntryError{Seq: e.Seq, Err: transcript.BadStamp.Errorf("a time is out of range")}
-			}
-			head, data = head|stampedBit, appendUint(data, s.AtMs, 6)
-			if s.RefundMs != 0 {
-				head, data = head|refundBit, appendUint(data, int64(s.RefundMs), 2)
-			}
-			if s.PauseMs != 0 {
-				head, data = head|pauseBit, appendUint(data, s.PauseMs, 6)
-			}
+		switch s := e.Stamp; {
+		case s == nil:
+		case (s.AtMs|s.PauseMs)>>48 != 0:
+			return nil, &transcript.EntryError{Seq: e.Seq, Err: transcript.BadStamp.Errorf("a time is out of range")}
+		case last != nil && s.PauseMs == 0 && (s.AtMs-last.AtMs)>>24 == 0:
+			head, data = head|shortStamp, appendUint(appendUint(data, s.AtMs-last.AtMs, 3), int64(s.RefundMs), 2)
+		default:
+			head, data = head|fullStamp, appendStamp(data, *s, 6)
 		}
-		packed = append(append(packed, head), data...)
+		packed, last = append(append(packed, head), data...), e.Stamp
 	}
 	return packed, nil
 }
@@ -49,20 +47,19 @@ func Pack(entries []transcript.Entry, size uint8) (packed []byte, err error) {
 // Unpack is the inverse of [Pack]. It numbers the entries from firstSeq.
 func Unpack(packed []byte, size uint8, firstSeq uint32) ([]transcript.Entry, error) {
 	entries := []transcript.Entry{}
+	var last *transcript.Stamp
 	for seq := firstSeq; len(packed) > 0; seq++ {
-		e, rest, err := unpackOne(packed, int(size))
+		e, rest, err := unpackOne(packed, int(size), last)
 		if err != nil {
 			return nil, &transcript.EntryError{Seq: seq, Err: err}
 		}
-		e.Seq, packed = seq, rest
+		e.Seq, packed, last = seq, rest, e.Stamp
 		entries = append(entries, e)
 	}
 	return entries, nil
 }
 
-var errMalformed = errors.New("the packed entry is malformed")
-
-func unpackOne(b []byte, size int) (e transcript.Entry, rest []byte, err error) {
+func unpackOne(b []byte, size int, last *transcript.Stamp) (e transcript.Entry, rest []byte, err error) {
 	head := b[0]
 	kind, seat := transcript.Kind(head&kindBits), goban.Empty
 	if head&whiteBit != 0 {
@@ -73,32 +70,23 @@ func unpackOne(b []byte, size int) (e transcript.Entry, rest []byte, err error) 
 	if e.Step, rest, err = transcript.DecodeStep(seat, kind, size, b[1:]); err != nil {
 		return e, nil, err
 	}
-	field := func(bit byte, width int) (v int64) {
-		if head&bit == 0 {
-			return 0
-		}
-		if head&stampedBit == 0 || len(rest) < width {
-			err = errMalformed
-			return 0
-		}
-		for _, digit := range rest[:width] {
-			v = v<<8 | int64(digit)
-		}
-		rest = rest[width:]
-		return v
+	switch form := head &^ (kindBits | whiteBit); {
+	case form == 0:
+		return e, rest, nil
+	case form == shortStamp && len(rest) >= 5 && last != nil:
+		e.Stamp = &transcript.Stamp{AtMs: last.AtMs + readUint(rest[:3]), RefundMs: uint16(readUint(rest[3:5]))}
+		return e, rest[5:], nil
+	case form == fullStamp && len(rest) >= 14:
+		e.Stamp = &transcript.Stamp{AtMs: readUint(rest[:6]), RefundMs: uint16(readUint(rest[6:8])), PauseMs: readUint(rest[8:14])}
+		return e, rest[14:], nil
 	}
-	stamp := transcript.Stamp{AtMs: field(stampedBit, 6), RefundMs: uint16(field(refundBit, 2)), PauseMs: field(pauseBit, 6)}
-	if head&stampedBit != 0 {
-		e.Stamp = &stamp
-	}
-	return e, rest, err
+	return e, nil, errors.New("the packed entry's stamp is malformed")
 }
 
 // Links encodes what each link adds to the transcript, as evidence shows it.
 func Links(links []transcript.Link) (packed []byte) {
 	for _, l := range links {
-		packed = append(append(packed, l.Line[:]...), byte(l.Kind))
-		packed = appendUint(appendUint(appendUint(packed, l.Stamp.AtMs, 8), int64(l.Stamp.RefundMs), 2), l.Stamp.PauseMs, 8)
+		packed = appendStamp(append(append(packed, l.Line[:]...), byte(l.Kind)), l.Stamp, 8)
 	}
 	return packed
 }
@@ -106,3 +94,10 @@ func Links(links []transcript.Link) (packed []byte) {
 func appendUint(b []byte, v int64, width int) []byte {
 	return append(b, binary.BigEndian.AppendUint64(nil, uint64(v))[8-width:]...)
 }
+
+// appendStamp writes each time in so many bytes.
+func appendStamp(b []byte, s transcript.Stamp, width int) []byte {
+	return appendUint(appendUint(appendUint(b, s.AtMs, width), int64(s.RefundMs), 2), s.PauseMs, width)
+}
+
+func readUint(b []byte) int64 { return new(big.Int).SetBytes(b).Int64() }

@@ -2,7 +2,6 @@
 pragma solidity ^0.8.28;
 
 import {Attestation} from "../Types.sol";
-import {Entries} from "./Entries.sol";
 import {Messages} from "./Messages.sol";
 
 /// @title Whether two attestations contradict each other
@@ -26,7 +25,7 @@ library Equivocation {
         if (links.length != LINK_BYTES * (later.seq - earlier.seq)) return false;
         bytes32 transcript = fork;
         for (; links.length != 0; links = links[LINK_BYTES:]) {
-            transcript = Entries.link(transcript, bytes32(links), bytes32(links[32:]));
+            transcript = keccak256(bytes.concat(transcript, links[:LINK_BYTES]));
         }
         return transcript == later.transcript;
     }
