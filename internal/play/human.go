@@ -66,11 +66,11 @@ func (h *Human) Choose(ctx context.Context, t bot.Turn) (transcript.Step, error)
 }
 
 func readStep(s transcript.State, line string) (transcript.Step, error) {
-	step, words := transcript.Step{Seat: s.Due}, strings.Fields(strings.ToLower(strings.ReplaceAll(line, ",", " ")))
+	step, words := transcript.Step{Seat: s.Due}, strings.Fields(strings.ReplaceAll(line, ",", " "))
 	if len(words) == 0 {
 		return step, errors.New("nothing was typed")
 	}
-	if step.Kind.UnmarshalText([]byte(words[0])) == nil {
+	if step.Kind.UnmarshalText([]byte(strings.ToLower(words[0]))) == nil {
 		words = words[1:]
 	} else {
 		step.Kind = transcript.Play
