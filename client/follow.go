@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/tachiai-go/keeper/attest"
@@ -160,7 +161,7 @@ func (g *Game) merge(h transcript.History) error {
 		states = append(states, next)
 	}
 	if parts {
-		g.cut, g.history.Approvals = append(g.cut, g.history), transcript.Approvals{}
+		g.cut, g.history.Approvals, g.approval = append(g.cut, g.history), transcript.Approvals{}, nil
 	}
 	g.states, g.history.Entries = states, slices.Concat(g.history.Entries[:shared], h.Entries[shared:])
 	g.keepApprovals(h.Approvals)
@@ -176,12 +177,10 @@ func (g *Game) advanced() error {
 			return err
 		}
 	}
-	if s := *g.head(); g.seat != goban.Empty && g.approved == nil && followsFromSteps(s.Result) {
-		g.approved = make(chan struct{})
-		go func(done chan struct{}) {
-			g.approvalErr = g.approve(g.life, s)
-			close(done)
-		}(g.approved)
+	if s := *g.head(); g.seat != goban.Empty && g.approval == nil && followsFromSteps(s.Result) {
+		send := sync.OnceValue(func() error { return g.approve(g.life, s) })
+		g.approval = send
+		go func() { _ = send() }() // Close reports a failure
 	}
 	return nil
 }

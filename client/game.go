@@ -42,9 +42,8 @@ type Game struct {
 	summary Summary
 	clock   wire.Clock
 	changed chan struct{}
-	// approved is nil until an approval is owed, and is closed when sending it has ended in approvalErr.
-	approved    chan struct{}
-	approvalErr error
+	// approval is nil until one is owed. It returns once sending that has ended.
+	approval func() error
 
 	premoves premoves
 }
@@ -98,12 +97,11 @@ func (k *Keeper) attend(ctx context.Context, id common.Hash, key attest.Signer) 
 // its way, Close waits a few seconds for it and reports its failure.
 func (g *Game) Close() (err error) {
 	g.mu.Lock()
-	approved := g.approved
+	approval := g.approval
 	g.mu.Unlock()
-	if approved != nil {
+	if approval != nil {
 		defer time.AfterFunc(farewell, func() { g.stop(ErrClosed) }).Stop()
-		<-approved
-		err = g.approvalErr
+		err = approval()
 	}
 	g.stop(ErrClosed)
 	g.following.Wait()

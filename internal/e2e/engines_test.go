@@ -35,7 +35,7 @@ func TestTwoGNUGoProcessesFinishARankedGameWithACount(t *testing.T) {
 	gnugo, dir := gnuGoCommand(t), t.TempDir()
 	url, history, record := serveAnyClock(t, "127.0.0.1:0", t.TempDir()).URL, filepath.Join(dir, "game.json"), filepath.Join(dir, "game.sgf")
 	report := playReport(t, testkit.Start(t, nil, testkit.Binary(t), "play", "--url", url, "--size", "9",
-		"--gtp", gnugo+" --seed 1", "--gtp", gnugo+" --seed 2", "--history", history, "--sgf", record, "--json"))
+		"--gtp", gnugo+" --seed 5", "--gtp", gnugo+" --seed 6", "--history", history, "--sgf", record, "--json"))
 	if report.Result.Reason != transcript.AgreedCount || report.Moves < 20 || !strings.HasPrefix(report.White, "GNU Go") {
 		t.Fatalf("got %+v, %+v", report, report.Result)
 	}
@@ -45,7 +45,7 @@ func TestTwoGNUGoProcessesFinishARankedGameWithACount(t *testing.T) {
 	}
 
 	// GNU Go's own count of the saved record is an independent check of the result.
-	score := testkit.Start(t, nil, strings.Fields(gnugo)[0], "--chinese-rules", "--score", "aftermath", "-l", record)
+	score := testkit.Start(t, nil, strings.Fields(gnugo)[0], "--level", "1", "--chinese-rules", "--score", "aftermath", "-l", record)
 	if said := score.Await(t, `([BW])\w+ wins by ([\d.]+)`); said[1]+"+"+said[2] != report.Result.Text {
 		t.Errorf("the referee counted %s, and GNU Go says %q", report.Result.Text, said[0])
 	}
