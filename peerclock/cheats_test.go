@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"github.com/tachiai-go/keeper/byoyomi"
 )
 
 // A cheat is played by Black, who tries to think ms longer on each move than it is charged for.
@@ -154,6 +156,42 @@ func TestTheBoundsOfCombinedCheatsAndOfAFeignedLink(t *testing.T) {
 			expect(t, v, Confirmed, Canceled, "")
 		} else if v.Ending != OnBoard || gain > v.PauseBudgetMs+turns*c.perMoveMs(v) {
 			t.Errorf("%s by %d ms gains %d ms: %v", c.name, c.amount, gain, v)
+		}
+	}
+}
+
+// Black thinks past its deadline, and then dates its move in time.
+func TestCheatsThatBackdateAMovePastTheFlag(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		quiet  bool
+		overMs int64
+		want   Ending
+	}{{"with heartbeats", false, 1500, Forfeit}, {"quiet", true, 1500, OnBoard}, {"quiet", true, 2500, Canceled}} {
+		w := newWorld(t, casual(byoyomi.Fischer(10*time.Second, time.Second, 0)), 1)
+		wire, cheater := w.connect(20, 0), w.phones[0]
+		cheater.cheats = true
+		honestly := cheater.move
+		cheater.move = func() {
+			if cheater.timedTurns != 3 {
+				honestly()
+				return
+			}
+			deadline := cheater.replay.turns.deadlineMs
+			w.at(deadline-1, func() {
+				cheater.thawMs = deadline + c.overMs
+				cheater.moveAt(deadline)
+				if !c.quiet {
+					beat := cheater.heartbeat(deadline + 1)
+					w.at(deadline+1, func() { cheater.ping(deadline+1, wire.ends[0], beat) })
+				}
+			})
+		}
+		w.run()
+		v := w.keeper()
+		t.Logf("backdated move, %s, %d ms over: %v; paused %d ms", c.name, c.overMs, v, v.PausedMs)
+		if v.Ending != c.want || (v.Ending == OnBoard && c.overMs > v.PauseBudgetMs+v.AllowanceMs) {
+			t.Errorf("got %v, want %s", v, c.want)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
@@ -27,6 +28,8 @@ type device struct {
 	// delivered counts the own records that the opponent is known to hold.
 	delivered          int64
 	pingAtMs, beatAtMs int64
+	// heardAtMs is when the opponent's last PING came.
+	heardAtMs int64
 	// fastestPathMs is the best round trip since the last LINK.
 	fastestPathMs int64
 	pathLost      bool
@@ -102,8 +105,16 @@ func (d *device) sign(now int64, r *record) {
 	for _, l := range d.links {
 		l.send(frame{kind: frameRecord, record: r.raw})
 	}
-	// An ACK gets no ACK, so the opponent needs another record by which to confirm this ending.
-	if end := d.replay.end; r.op == opAck && end != nil && end.by == r {
+}
+
+// concede follows an ACK of this seat that ended the game with a CANCEL. An ACK gets no ACK, so the
+// opponent needs another record by which to confirm that ending.
+func (d *device) concede(now int64) {
+	end := d.replay.end
+	if end == nil || end.by == nil || end.by.seat != d.seat {
+		return
+	}
+	if !slices.ContainsFunc(d.own()[end.by.seq-1:], func(r *record) bool { return r.op != opAck }) {
 		d.sign(now, &record{op: opCancel})
 	}
 }
@@ -189,6 +200,7 @@ func (d *device) onRecord(now int64, l *link, f frame) error {
 			d.dispute(now, asymmetry)
 		}
 	}
+	d.concede(now)
 	return nil
 }
 
@@ -209,7 +221,7 @@ func (d *device) tick(now int64) {
 	if d.awaitsFlag() && now >= d.replay.claimableMs() {
 		d.sign(now, &record{op: opClaim})
 	}
-	if waiting := *d.replay.unanswered.of(d.seat); len(waiting) > 0 && now-waiting[0].at > d.patienceMs() && d.replay.standing() == nil {
+	if d.stranded(now) {
 		d.sign(now, &record{op: opCancel})
 	}
 	if now < d.pingAtMs+pingEveryMs {
@@ -223,6 +235,15 @@ func (d *device) tick(now int64) {
 	for _, l := range d.links {
 		d.ping(now, l, heartbeat)
 	}
+}
+
+// stranded reports an outage that no flag will end, because no clock is running.
+func (d *device) stranded(now int64) bool {
+	since := d.heardAtMs
+	if waiting := *d.replay.unanswered.of(d.seat); len(waiting) > 0 {
+		since = waiting[0].at
+	}
+	return now-since > d.patienceMs() && d.replay.turns.running == goban.Empty && d.replay.standing() == nil
 }
 
 func (d *device) wakeMs() int64 {
@@ -239,7 +260,7 @@ func (d *device) wakeMs() int64 {
 func (d *device) patienceMs() int64 { return d.replay.budgetMs + graceMs }
 
 // finished reports whether nothing more is to be had from the links: the ending is confirmed and
-// the opponent holds it or is gone, or it has stood for as long as any outage may last.
+// the opponent holds it, or it has stood for as long as any outage may last.
 func (d *device) finished(now int64) bool {
 	status := d.replay.status()
 	if status == Unfinished {
@@ -247,6 +268,13 @@ func (d *device) finished(now int64) bool {
 	} else if d.endedAtMs == unknown {
 		d.endedAtMs = now
 	}
-	settled := status == Confirmed && (d.delivered >= int64(len(d.own())) || len(d.links) == 0)
+	settled := status == Confirmed && d.delivered >= int64(len(d.own()))
 	return d.err != nil || settled || (status != Unfinished && now-d.endedAtMs > d.patienceMs())
+}
+
+// leave tells the opponent what has arrived, so that it need not wait either.
+func (d *device) leave(now int64) {
+	for _, l := range d.links {
+		d.ping(now, l, nil)
+	}
 }

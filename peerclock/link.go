@@ -99,6 +99,7 @@ func (d *device) onPing(now int64, l *link, f frame) error {
 			return err
 		}
 	}
+	d.heardAtMs = now
 	l.send(frame{kind: framePong, at: now, echo: f.at})
 	l.greeted, l.pingAtMs, d.delivered = true, max(l.pingAtMs, f.at), max(d.delivered, f.held)
 	if f.at < l.recordAtMs {

@@ -147,6 +147,14 @@ func TestASeatThatDiesOnItsTurnIsClaimedAndOffItCancels(t *testing.T) {
 	}
 }
 
+func TestASeatThatDiesOnItsFreeTurnIsNotAwaitedForever(t *testing.T) {
+	w := newWorld(t, casual(bullet), 1)
+	w.connect(20, 0)
+	w.at(300, func() { w.phones[0].dead = true })
+	w.run()
+	expect(t, w.keeper(), Provisional, Canceled, "")
+}
+
 func TestASeatOutOfTimeSignsFlaggedBeforeAnyClaim(t *testing.T) {
 	w := newWorld(t, casual(bullet), 1)
 	w.connect(20, 0)

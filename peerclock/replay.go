@@ -145,8 +145,9 @@ func (p *replay) ack(k *record) {
 	r := (*waiting)[0]
 	*waiting = (*waiting)[1:]
 
-	// Until both first turns are over no clock runs, so a delay gains nobody anything.
-	s, waived := sample{r.seat, k.at - r.at, k}, !p.turns.played[1]
+	// Until both first turns are over no clock runs, so a delay gains nobody anything. A late claim
+	// shares its outage with the step that crosses it, which pays for both.
+	s, waived := sample{r.seat, k.at - r.at, k}, !*p.turns.played.of(goban.White) || r.op == opClaim
 	switch c := p.claim; {
 	case c != nil && r == c.crossedBy:
 		p.transit.pausedMs += c.floors.excess(s)

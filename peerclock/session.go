@@ -14,8 +14,12 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// maxBacklog is what may wait to be written to one link. It holds the flush of the longest game.
-const maxBacklog = 1 << 20
+const (
+	// maxBacklog is what may wait to be written to one link. It holds the flush of the longest game.
+	maxBacklog = 1 << 20
+	// lastWriteTime is how long a link may take over the last frames of a game.
+	lastWriteTime = time.Second
+)
 
 // Session plays one seat of one game. It is safe for concurrent use.
 //
@@ -82,6 +86,7 @@ func (s *Session) do(act func(now int64) error) error {
 	d, before, now := s.device, s.device.replay, s.nowMs()
 	err := act(now)
 	if d.finished(now) {
+		d.leave(now)
 		s.stop(errFinished)
 		s.finish()
 		return err
@@ -134,9 +139,15 @@ func (s *Session) Serve(conn io.ReadWriteCloser) error {
 	})
 
 	var workers sync.WaitGroup
-	workers.Go(func() { fail(out.drain(ctx, conn)) })
+	written := make(chan struct{})
+	workers.Go(func() { fail(out.drain(ctx, conn)); close(written) })
 	workers.Go(func() { fail(s.read(conn, l)) })
-	<-ctx.Done()
+	if <-ctx.Done(); errors.Is(context.Cause(ctx), errFinished) {
+		select {
+		case <-written:
+		case <-time.After(lastWriteTime):
+		}
+	}
 	conn.Close()
 	workers.Wait()
 	_ = s.do(func(now int64) error { s.device.detach(now, l); return nil })
@@ -219,11 +230,12 @@ func (b *backlog) push(f frame) {
 	}
 }
 
+// drain writes frames until ctx ends, and then those that are left.
 func (b *backlog) drain(ctx context.Context, w io.Writer) error {
-	for {
+	for last := false; !last; {
 		select {
 		case <-ctx.Done():
-			return ctx.Err()
+			last = true
 		case <-b.ready:
 		}
 		b.mu.Lock()
@@ -237,4 +249,5 @@ func (b *backlog) drain(ctx context.Context, w io.Writer) error {
 			return err
 		}
 	}
+	return ctx.Err()
 }

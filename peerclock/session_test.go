@@ -34,6 +34,7 @@ func pipe(b, w *Session) io.Closer {
 func table(t *testing.T) (b, w *Session, link io.Closer) {
 	g := casual(bullet)
 	b, w = sit(t.Context(), g, fixture.BlackKey), sit(t.Context(), g, fixture.WhiteKey)
+	t.Cleanup(func() { time.Sleep(lastWriteTime) })
 	return b, w, pipe(b, w)
 }
 
@@ -73,6 +74,9 @@ func TestSessionsShowOneClockAndOutliveALink(t *testing.T) {
 		pipe(b, w)
 		play(t, w, time.Second, "resign")
 
+		if v, _ := b.Watch(); !v.Done {
+			t.Error("Black waits on, though White has its ACK")
+		}
 		v := final(b)
 		expect(t, v, Confirmed, OnBoard, "B+R")
 		equal(t, "the times", [2]int64{v.Black.RemainingMs, v.PausedMs}, [2]int64{49_000, 970})

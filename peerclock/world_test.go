@@ -130,6 +130,7 @@ func (p *phone) act(f func(now int64)) {
 	}
 	f(p.clock())
 	if p.done = p.finished(p.clock()); p.done {
+		p.leave(p.clock())
 		return
 	}
 	if wake := w.now + max(1, p.wakeMs()-p.clock()); p.wake <= w.now || wake < p.wake {

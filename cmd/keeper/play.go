@@ -40,6 +40,8 @@ type playCmd struct {
 	Game        common.Hash    `xor:"way" placeholder:"ID" group:"At a keeper" help:"Takes your seat in a game that has begun."`
 	Journal     string         `default:"keeper-journal" type:"path" group:"At a keeper" help:"The folder that records the steps that your key signs, so that a second run cannot contradict them."`
 
+	Peer peerFlags `embed:""`
+
 	History string `type:"path" placeholder:"FILE" group:"Output" help:"Saves the checked history."`
 	SGF     string `name:"sgf" type:"path" placeholder:"FILE" group:"Output" help:"Saves the record as SGF."`
 	JSON    bool   `group:"Output" help:"Print one line of JSON at the end, and no moves."`
@@ -53,13 +55,18 @@ Examples:
 
 	keeper play --size 9
 	keeper play --size 9 --clock 2s --think 3s
-	keeper play --size 9 --gtp 'gnugo --mode gtp' --gtp 'gnugo --mode gtp --level 1' --sgf game.sgf`
+	keeper play --size 9 --gtp 'gnugo --mode gtp' --gtp 'gnugo --mode gtp --level 1' --sgf game.sgf
+	keeper play --size 9 --host :7234
+	keeper play --human --join 127.0.0.1:7234`
 }
 
 // oneSeat reports whether the opponent plays from somewhere else.
 func (c *playCmd) oneSeat() bool { return c.Offer != "" || c.Accept != "" || c.Game != common.Hash{} }
 
 func (c *playCmd) Run(ctx context.Context) error {
+	if c.Peer.wanted() {
+		return c.runPeer(ctx)
+	}
 	key, err := loadKey(c.SeatKeyFile, "KEEPER_SEAT_KEY")
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -83,6 +84,14 @@ type Table struct {
 	Session *peerclock.Session
 	// connect keeps the session supplied with links until ctx ends.
 	connect func(ctx context.Context)
+	// serving is read-locked by each link, so that Play can wait for their last frames to leave.
+	serving sync.RWMutex
+}
+
+func (t *Table) serve(link net.Conn) error {
+	t.serving.RLock()
+	defer t.serving.RUnlock()
+	return t.Session.Serve(link)
 }
 
 // Host waits on a listener for a guest, and offers it the other seat of the terms. The listener
@@ -102,7 +111,7 @@ func Host(ctx context.Context, l net.Listener, offer client.Offer, seat goban.Co
 			continue
 		}
 		t.connect = func(ctx context.Context) {
-			go t.Session.Serve(c) //nolint:errcheck // the guest dials again
+			go t.serve(c) //nolint:errcheck // the guest dials again
 			for raw, err := l.Accept(); err == nil; raw, err = l.Accept() {
 				go t.welcomeBack(ctx, raw)
 			}
@@ -152,7 +161,7 @@ func (t *Table) welcomeBack(ctx context.Context, raw net.Conn) {
 		c.refuse(errors.New("another game is under way here"))
 		return
 	}
-	_ = t.Session.Serve(c) // the guest dials again
+	_ = t.serve(c) // the guest dials again
 }
 
 // Join connects to a host, and signs its terms if accept has nothing against them.
@@ -169,7 +178,7 @@ func Join(ctx context.Context, address string, key attest.Signer, accept func(*c
 		return nil, cause(ctx, err)
 	}
 	t.connect = func(ctx context.Context) {
-		for err := t.Session.Serve(c); err != nil; {
+		for err := t.serve(c); err != nil; {
 			select {
 			case <-ctx.Done():
 				return
@@ -177,7 +186,7 @@ func Join(ctx context.Context, address string, key attest.Signer, accept func(*c
 			}
 			if again, failed := dialer.DialContext(ctx, "tcp", address); failed == nil {
 				_ = conn{Conn: again}.say(message{Game: t.Offer.ID()}) // Serve finds a broken connection
-				err = t.Session.Serve(again)
+				err = t.serve(again)
 			}
 		}
 	}

@@ -29,6 +29,8 @@ func (t *Table) Play(ctx context.Context, chooser bot.Chooser, moves io.Writer) 
 		}
 		switch {
 		case view.Done:
+			t.serving.Lock()
+			defer t.serving.Unlock()
 			return view, errors.Join(fault, t.Session.Err())
 		case view.Due && fault == nil && ctx.Err() == nil:
 			if fault = t.takeTurn(ctx, chooser, view); fault != nil {

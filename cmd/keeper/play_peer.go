@@ -1,0 +1,155 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/byoyomi"
+	"github.com/tachiai-go/keeper/client"
+	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/gtp"
+	"github.com/tachiai-go/keeper/internal/peerplay"
+	"github.com/tachiai-go/keeper/internal/play"
+	"github.com/tachiai-go/keeper/peerclock"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// peerFlags are those of keeper play for a game with no referee.
+type peerFlags struct {
+	Host    string         `xor:"way" placeholder:"ADDR" group:"With peer clocks" help:"Listens for an opponent, such as on :7234, and plays a casual game with no referee. With --url, the game is reported to that keeper."`
+	Join    string         `xor:"way" placeholder:"ADDR" group:"With peer clocks" help:"Plays whoever hosts at that address, on the host's terms."`
+	Report  string         `type:"path" placeholder:"FILE" group:"With peer clocks" help:"Where the report is saved; report-ID-SEAT.json unless given."`
+	ChainID uint64         `default:"1" group:"With peer clocks" help:"The chain that a host signs for, if it has no --url to ask."`
+	Channel common.Address `placeholder:"ADDRESS" group:"With peer clocks" help:"The channel contract, likewise."`
+}
+
+func (f peerFlags) wanted() bool { return f.Host != "" || f.Join != "" || f.Report != "" }
+
+// peerOutcome is the --json line of a peer game.
+type peerOutcome struct {
+	peerclock.Verdict
+	Report string `json:"report"`
+	// Keeper is the verdict on all that the keeper holds.
+	Keeper *peerclock.Verdict `json:"keeper,omitempty"`
+	Error  string             `json:"error,omitempty"`
+}
+
+func (c *playCmd) runPeer(ctx context.Context) error {
+	if _, _, err := net.SplitHostPort(c.Peer.Host + c.Peer.Join); err != nil {
+		return usageError{errors.New("a peer game needs --host or --join, with an address such as 192.168.1.20:7234")}
+	}
+	key, err := loadKey(c.SeatKeyFile, "KEEPER_SEAT_KEY")
+	if err == nil {
+		err = play.CanSave(c.History, c.SGF, c.Peer.Report)
+	}
+	var keeper *client.Keeper
+	if err == nil && c.URL != "" {
+		keeper, err = client.Dial(ctx, c.URL)
+	}
+	if err != nil {
+		return err
+	}
+	players, leave, err := c.players(ctx, 1, key)
+	defer leave()
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	table, err := c.meet(ctx, keeper, players[0])
+	if err != nil {
+		return err
+	}
+	seat := goban.Black
+	if table.Offer.Terms.White.Key == players[0].Key.Address() {
+		seat = goban.White
+	}
+	fmt.Fprintf(os.Stderr, "Game %v, as %v: %s\n", table.Offer.ID(), seat, play.DescribePeer(table.Offer.Terms))
+	view, fault := table.Play(ctx, players[0], c.moves())
+	return c.reportPeer(ctx, keeper, table.Session.Report(), view, seat, players[0].Name, fault)
+}
+
+func (c *playCmd) meet(ctx context.Context, keeper *client.Keeper, p play.Player) (*peerplay.Table, error) {
+	accept := func(offer *client.Offer) error {
+		if keeper != nil && keeper.Info().Domain != offer.Domain {
+			return errors.New("the terms are for another chain or channel than the keeper's: give both sides the same --url")
+		}
+		if engine, ok := p.Chooser.(*gtp.Engine); ok {
+			return engine.Prepare(ctx, offer.Terms.Board)
+		}
+		return nil
+	}
+	if c.Peer.Join != "" {
+		return peerplay.Join(ctx, c.Peer.Join, p.Key, accept)
+	}
+
+	offer, err := c.peerOffer(keeper)
+	if err == nil {
+		err = accept(&offer)
+	}
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", c.Peer.Host)
+	if err != nil {
+		return nil, err
+	}
+	fmt.Fprintf(os.Stderr, "Hosting on %v; waiting for keeper play --join\n", listener.Addr())
+	return peerplay.Host(ctx, listener, offer, map[string]goban.Color{"black": goban.Black, "white": goban.White}[c.Seat], p.Key, os.Stderr)
+}
+
+// peerOffer returns the host's terms, with both seats still empty.
+func (c *playCmd) peerOffer(keeper *client.Keeper) (offer client.Offer, err error) {
+	offer.Domain, offer.Terms.ResponseWindowS = transcript.NewDomain(c.Peer.ChainID, c.Peer.Channel), uint32(time.Hour.Seconds())
+	if keeper != nil {
+		offer = *keeper.Offer(transcript.Player{}, transcript.Player{}, byoyomi.Clock{})
+		offer.Terms.Referee = common.Address{}
+	}
+	rand.Read(offer.Terms.Salt[:])
+	if offer.Terms.Clock, err = play.ParseClock(c.Clock, byoyomi.Presets()); err != nil {
+		return offer, usageError{fmt.Errorf("--clock: %w", err)}
+	}
+	offer.Terms.Board, err = c.board()
+	return offer, err
+}
+
+// reportPeer saves the report before anything else can fail, and returns what went wrong.
+func (c *playCmd) reportPeer(ctx context.Context, keeper *client.Keeper, report peerclock.Report, view peerclock.View, seat goban.Color, name string, fault error) error {
+	out := peerOutcome{Verdict: view.Verdict, Report: cmp.Or(c.Peer.Report, fmt.Sprintf("report-%x-%v.json", view.Verdict.Game[:4], seat))}
+	data, err := json.Marshal(report)
+	if err == nil {
+		err = os.WriteFile(out.Report, append(data, '\n'), 0o644)
+	}
+	record := play.Record{History: view.Verdict.History, State: view.State, Names: map[goban.Color]string{seat: name}}
+	fault = errors.Join(fault, err, record.Save(c.History, c.SGF))
+	if keeper != nil && ctx.Err() == nil {
+		ctx, stop := context.WithTimeout(ctx, time.Minute)
+		defer stop()
+		if v, err := keeper.PutReport(ctx, report); err != nil {
+			fault = errors.Join(fault, fmt.Errorf("the keeper has not got the report; PUT %s to /v1/games/%v/report later: %w", out.Report, out.Game, err))
+		} else {
+			out.Keeper = &v
+		}
+	}
+
+	if c.JSON {
+		if fault != nil {
+			out.Error = fault.Error()
+		}
+		return errors.Join(fault, printJSON(out))
+	}
+	fmt.Printf("\n%s\nResult: %v\nReport: %s\n", play.Diagram(view.State), out.Verdict, out.Report)
+	if out.Keeper != nil {
+		fmt.Printf("Keeper: %v\n", out.Keeper)
+	}
+	return fault
+}
