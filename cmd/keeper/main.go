@@ -32,8 +32,14 @@ type commands struct {
 	Export exportCmd `cmd:"" help:"Copy a store to a file."`
 	Import importCmd `cmd:"" help:"Fill an empty store from such a file."`
 
-	Version    versionCmd                   `cmd:"" help:"Print the version and the formats that it reads."`
-	Completion kongplete.InstallCompletions `cmd:"" help:"Print the line that turns on completion in your shell."`
+	Version    versionCmd    `cmd:"" help:"Print the version and the formats that it reads."`
+	Completion completionCmd `cmd:"" help:"Print the line that turns on completion in your shell."`
+}
+
+type completionCmd struct{ kongplete.InstallCompletions }
+
+func (completionCmd) Help() string {
+	return "For bash, zsh or fish, as $SHELL says.\n\nExample:\n\n\tkeeper completion >> ~/.bashrc"
 }
 
 // errReported fails a command that has already said why.

@@ -25,12 +25,22 @@ func Tool(t testing.TB, name, debianPackage string) string {
 			return path
 		}
 	}
-	stop := t.Skipf
+	why := name + " is missing: install the package " + debianPackage
 	if os.Getenv("CI") != "" {
-		stop = t.Fatalf
+		t.Fatal(why)
 	}
-	stop("%s is missing: install the package %s", name, debianPackage)
+	Skip(t, why)
 	return ""
+}
+
+// Skip skips a test, and adds the reason to the list that scripts/test prints.
+func Skip(t testing.TB, why string) {
+	t.Helper()
+	if list, err := os.OpenFile(os.Getenv("KEEPER_TEST_SKIPS"), os.O_APPEND|os.O_WRONLY, 0); err == nil {
+		_, _ = list.WriteString(why + "\n")
+		_ = list.Close()
+	}
+	t.Skip(why)
 }
 
 // Shared returns the path of outside data, which is kept beside the repository because it has its
@@ -39,7 +49,7 @@ func Shared(t testing.TB, path ...string) string {
 	t.Helper()
 	full := Root(append([]string{"..", "shared"}, path...)...)
 	if _, err := os.Stat(full); err != nil {
-		t.Skipf("no outside data at %s", full)
+		Skip(t, "no outside data at "+full)
 	}
 	return full
 }
