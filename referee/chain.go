@@ -39,7 +39,7 @@ type Sighting struct {
 	// signatures that the logs hold. They are needed only where the game's history lacks them.
 	Anchor    []transcript.Entry `json:"anchor,omitempty"`
 	Candidate []transcript.Entry `json:"candidate,omitempty"`
-	// Done, if it is the game's stage, takes the game off the routine docket.
+	// Done, if it is the game's stage, says that the keeper has no call to make or to wait for.
 	Done Stage `json:"done,omitempty"`
 }
 
@@ -83,15 +83,18 @@ func passes(h transcript.History, p wire.Position) bool {
 	return err == nil && s.Transcript == p.Transcript
 }
 
-// Docket is a list of games that need the chain.
+// Docket is a list of games that the chain has not finished with.
 type Docket string
 
 // A game is on one docket at most.
 const (
-	// Contested games are in a dispute or in forced play, or are still held after one.
+	// Contested games have a deadline to meet or to wait for, or are still held after one.
 	Contested Docket = "contested"
 	// Routine games have been taken, have finished or have gained evidence since they were last dealt with.
 	Routine Docket = "routine"
+	// Unfinished and Unsettled games need nothing unless the channel logs something of them.
+	Unfinished Docket = "unfinished"
+	Unsettled  Docket = "unsettled"
 )
 
 func (d Docket) prefix() string              { return chainRows + string(d) + "/" }
@@ -110,13 +113,18 @@ func (n *snapshot) stage() Stage {
 }
 
 func (n *snapshot) docket() Docket {
-	switch chain := &n.doc.Chain; {
-	case chain.Status == wire.Dispute || chain.Status == wire.Forced || n.doc.HeldMs != 0:
+	done, timed := n.doc.Chain.Seen.Done == n.stage(), n.doc.Chain.DeadlineMs != 0
+	switch {
+	case timed && !done, !timed && n.doc.HeldMs != 0:
 		return Contested
-	case chain.Seen.Done != n.stage() && (n.doc.FinalMs == 0 || len(n.doc.Evidence) > 0):
+	case !done && (n.doc.FinalMs == 0 || len(n.doc.Evidence) > 0):
 		return Routine
+	case n.doc.FinalMs != 0:
+		return ""
+	case n.state.Result == nil:
+		return Unfinished
 	}
-	return ""
+	return Unsettled
 }
 
 // Cases lists up to limit games of a docket, in the order of their ids, after a given one.

@@ -3,6 +3,7 @@ package settle_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math/big"
 	"net/http"
@@ -192,4 +193,44 @@ func TestAKillBetweenSendingAndRecordingCostsNoSecondTransaction(t *testing.T) {
 	w.until("the journal's transaction to be confirmed", func() bool { return strings.Contains(again.Output(), "call confirmed") })
 	untilSettled(t, testkit.Must(client.Dial(t.Context(), again.URL)), id)
 	want(t, "transactions paid for", w.spent()+uint64(w.Pending()), 1)
+}
+
+func TestAKilledKeeperComesBackToForcedPlayAndItsClientsPlayOn(t *testing.T) {
+	w := newWorld(t)
+	ctx, socket := t.Context(), strings.Replace(testkit.Must(w.Listen("127.0.0.1:0")), "http", "ws", 1)
+	args := serveArgs(t, w, w.Node(), "--rpc", socket, "--block-time", "1m", "--listen", fmt.Sprint("127.0.0.1:", testkit.FreePort(t)))
+	p := testkit.Keeper(t, accountEnv, args...)
+	k := testkit.Must(client.Dial(ctx, p.URL))
+	o := offer(t, k, "byoyomi-live", white)
+	id := testkit.Must(k.Admit(ctx, o, fixture.WhiteWallet))
+	seats := []*client.Game{join(t, k, id, fixture.BlackKey), join(t, k, id, fixture.WhiteKey)}
+	play := func(seat int, point string) {
+		testkit.Must(seats[seat].Turn(ctx))
+		wantError(t, seats[seat].Play(ctx, point), nil)
+	}
+	play(0, "C3")
+	play(1, "B2")
+	p.Kill()
+
+	g := &table{world: w, id: id, terms: o.Terms}
+	g.toForcedPlay(seats[1].History())
+	g.force("D4")
+	testkit.Keeper(t, accountEnv, args...)
+	streamSays := func(status client.Status) {
+		testkit.Eventually(t, "the stream to say "+string(status), func() bool {
+			if status == client.StatusLive {
+				w.Mine(1)
+				time.Sleep(200 * time.Millisecond)
+			}
+			said, _ := seats[1].Status()
+			return said == status
+		})
+	}
+	streamSays(client.StatusOnChain)
+	streamSays(client.StatusLive)
+	play(1, "B4")
+	wantError(t, seats[1].Resign(ctx), nil)
+	w.until("the settlement", func() bool { return g.onChain().Status == settle.Settled })
+	want(t, "entries settled", g.onChain().Settlement.Entries, 5)
+	want(t, "forced steps", testkit.Must(attest.Verify(testkit.Must(k.History(ctx, id)))).Forced, 1)
 }

@@ -4,12 +4,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/settle"
 )
 
@@ -24,6 +27,9 @@ func TestAStaleDisputeIsAnsweredOnFirstSightWhateverTheKeeperPaysFor(t *testing.
 	w.pass(window)
 	g.k.idle()
 	want(t, "transactions paid for", w.spent(), 1)
+	w.until("the keeper to let the game rest", func() bool {
+		return len(testkit.Must(g.k.Cases(t.Context(), referee.Unsettled, common.Hash{}, 1))) == 1
+	})
 	next := g.next()
 	w.Send(settle.Call{To: *next.To, Data: next.Data})
 	g.settles("W+R")

@@ -122,8 +122,11 @@ func (k *keeper) idle() {
 	k.w.t.Helper()
 	polls := make(chan struct{}, 1)
 	k.node.Set(chaintest.Faults{After: func(method string) {
-		if method == "eth_getBlockByNumber" && len(polls) == 0 {
-			polls <- struct{}{}
+		if method == "eth_getBlockByNumber" {
+			select {
+			case polls <- struct{}{}:
+			default:
+			}
 		}
 	}})
 	defer k.node.Set(chaintest.Faults{})

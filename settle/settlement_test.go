@@ -159,3 +159,29 @@ func TestReplicasShareTheWorkOfADispute(t *testing.T) {
 	g.untilStatus(wire.Live, wire.Active)
 	wantAll(t, "events", g.events(), "Opened", "Submitted", "Submitted", "Acknowledged", "Resolved")
 }
+
+func TestAnAnswerGoesAheadOfABacklogOfSettlements(t *testing.T) {
+	w := newWorld(t)
+	k := w.keeper(waitsForApproval)
+	disputed := k.table(slow).play("E5", "C3")
+	var backlog []*table
+	for range 150 { // more than one round reads
+		backlog = append(backlog, k.table().play("resign"))
+	}
+	k.node.Set(down)
+	testkit.Eventually(t, "the keeper to lose its node", func() bool { return k.complains("are failing") })
+	for _, g := range backlog {
+		g.approve(goban.Black)
+	}
+	disputed.dispute(disputed.history())
+
+	k.node.Set(healthy)
+	testkit.Eventually(t, "the keeper to send", func() bool { return w.Pending() > 1 })
+	w.Mine(1)
+	first := testkit.Must(w.Client.TransactionInBlock(t.Context(), w.Head().Hash(), 0))
+	want(t, "the game of the first transaction", testkit.Must(w.Client.TransactionReceipt(t.Context(), first.Hash())).Logs[0].Topics[1], disputed.id)
+	for _, g := range backlog {
+		g.settles("W+R")
+	}
+	want(t, "transactions paid for", w.spent(), 151)
+}

@@ -9,7 +9,7 @@ import (
 var (
 	ChainLag            = gauge("keeper_chain_lag_seconds", "The age of the newest block that this replica has seen.")
 	ChainBehind         = gauge("keeper_chain_behind_blocks", "Blocks whose logs are still to be caught up on.")
-	Contested           = gauge("keeper_contested_games", "Games in a dispute or in forced play.")
+	Contested           = gauge("keeper_contested_games", "Games in a dispute or in forced play that the keeper is attending to.")
 	WaitingTransactions = gauge("keeper_waiting_transactions", "Transactions that are sent and not yet mined.")
 
 	// These have no series while there is nothing to measure, where a zero would raise an alarm.

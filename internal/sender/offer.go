@@ -50,7 +50,10 @@ func (p *step) admit(ctx context.Context, jobs []Job) (failed error) {
 			cost.Add(cost, p.priceOf(reserveGas))
 		}
 		if p.Advised = maxOf(p.Advised, cost); cost.Cmp(p.funds) > 0 {
-			continue
+			if urgent {
+				continue // a cheaper answer may still be afforded
+			}
+			break
 		}
 		slot := &slot{Name: job.Call.Name, Games: job.Games, DeadlineS: job.DeadlineS}
 		if err := p.sign(ctx, slot, p.journal.free(p.nonce), job.Call, gas, offer); err != nil {

@@ -15,6 +15,9 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
+// retryAfter spaces out the tries of a routine call that the contract refuses.
+const retryAfter = 5 * time.Minute
+
 // file is what the node has said of a game. It holds until the game has another log.
 type file struct {
 	head, confirmed settle.Game
@@ -23,6 +26,14 @@ type file struct {
 	rated             *bool
 	// readyAt is when the game was first found ready to be submitted.
 	readyAt time.Time
+	// refusedAt is when the contract last turned one of the game's calls down.
+	refusedAt time.Time
+}
+
+// atRest reports whether only another log can change the game.
+func (f *file) atRest() bool {
+	return f.head.Status == f.confirmed.Status && f.head.Epoch == f.confirmed.Epoch && f.anchor == nil &&
+		(f.head.DeadlineS == 0 || f.confirmed.Expired())
 }
 
 // task is a move that the keeper is to pay for.
@@ -56,7 +67,7 @@ func (t *term) attend(ctx context.Context, id, settledBy common.Hash) (tasks []t
 		seen.Confirmed.Tx = cmp.Or(settledBy, c.Seen.Confirmed.Tx)
 	}
 	tasks, later, undecided := t.tasksOf(ctx, c, f)
-	if len(tasks) == 0 && !later && undecided == nil && f.head.Status == f.confirmed.Status {
+	if len(tasks) == 0 && !later && undecided == nil && f.atRest() {
 		seen.Done = c.Stage
 	}
 	if same(seen, c.Seen) && !waits(c, f) {
@@ -147,10 +158,11 @@ func (t *term) tasksOf(ctx context.Context, c referee.Case, f *file) (tasks []ta
 		if err != nil {
 			return nil, false, err
 		}
+		later = wanted && !m.defends && time.Since(f.refusedAt) < retryAfter
 		// A void game cannot be agreed, so it has nothing to wait for.
 		if wanted && m.Name == "submit" && !m.defends && c.State.Result.Reason != transcript.Void {
 			f.readyAt = cmp.Or(f.readyAt, time.Now())
-			later = time.Since(f.readyAt) < t.cfg.ApprovalWait
+			later = later || time.Since(f.readyAt) < t.cfg.ApprovalWait
 		}
 		if wanted && !later {
 			tasks = append(tasks, task)

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math/big"
+	"net"
 	"net/url"
 	"slices"
 	"strings"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/settle"
@@ -69,6 +72,10 @@ func (s *Submitter) connect(ctx context.Context) (*link, error) {
 	channel, err := settle.New(ctx, node, s.domain)
 	if err != nil {
 		node.Close()
+		_, refused := errors.AsType[rpc.HTTPError](err)
+		if _, cut := errors.AsType[net.Error](err); refused || cut || errors.Is(err, io.EOF) {
+			err = fmt.Errorf("%w: %w", errUnreachable, err)
+		}
 		return nil, err
 	}
 	s.link.Store(&link{node, channel})

@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/ethclient"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/settle"
@@ -113,6 +114,17 @@ func (w *Watcher) advance(ctx context.Context, head block, v *View) error {
 	if err != nil {
 		return err
 	}
+	var reading errgroup.Group
+	reading.SetLimit(8)
+	for i := range branch {
+		reading.Go(func() (err error) {
+			branch[i].events, err = w.eventsOf(ctx, branch[i])
+			return err
+		})
+	}
+	if err := reading.Wait(); err != nil {
+		return err
+	}
 	kept := w.index(branch[0].Parent) + 1
 	for _, b := range w.recent[kept:] {
 		if v.note(b.events, false); b.Number <= w.confirmed.Number && (joined || b.Number >= branch[0].Number) {
@@ -140,12 +152,9 @@ func (w *Watcher) advance(ctx context.Context, head block, v *View) error {
 	return nil
 }
 
-// walkBack returns the blocks that lead to head from one that is known, oldest first, with their events.
+// walkBack returns the blocks that lead to head from one that is known, oldest first.
 func (w *Watcher) walkBack(ctx context.Context, b block) (branch []block, joined bool, err error) {
 	for {
-		if b.events, err = w.eventsOf(ctx, b); err != nil {
-			return nil, false, err
-		}
 		branch = append(branch, b)
 		depth := uint64(len(branch))
 		// Coming from the cursor, the run must also reach back to the confirmed block.
