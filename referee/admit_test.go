@@ -159,3 +159,12 @@ func TestRetentionDropsOnlyWhatIsOver(t *testing.T) {
 		equal(h, "games listed", len(page.Games), 1)
 	}, func(c *referee.Config) { c.Retention = time.Hour })
 }
+
+func TestAReplicaWithAnotherKeyIsRefused(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.cfg.Key = attest.NewKey()
+		if _, err := referee.New(ctx, h.cfg); err == nil || !strings.Contains(err.Error(), "replicas referee as") {
+			t.Fatalf("got %v", err)
+		}
+	})
+}

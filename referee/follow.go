@@ -16,6 +16,8 @@ import (
 const (
 	// clockEvery is short enough to keep an idle stream open through any proxy.
 	clockEvery = 3 * time.Second
+	// A wallet's new games are hinted at once; looking for one whose hint was lost takes many reads.
+	discoverEvery = 30 * time.Second
 	// maxFollowed bounds the games on one stream.
 	maxFollowed = maxPage
 )
@@ -35,7 +37,7 @@ func (r *Referee) Follow(ctx context.Context, games map[common.Hash]uint32, play
 	if player != (common.Address{}) {
 		f.add(playerTopic(player))
 	}
-	events, err := f.look(ctx, f.take(true), false)
+	events, err := f.look(ctx, false)
 	if err != nil {
 		return err
 	}
@@ -53,7 +55,7 @@ func (r *Referee) Follow(ctx context.Context, games map[common.Hash]uint32, play
 			return nil
 		}
 		// A store that is down does not end the stream: the next tick looks again.
-		if events, _ = f.look(ctx, f.take(ticked), ticked); len(events) > 0 || ticked {
+		if events, _ = f.look(ctx, ticked); len(events) > 0 || ticked {
 			err = send(events)
 		}
 	}
@@ -68,7 +70,9 @@ type follower struct {
 	// games is keyed by topic.
 	games map[string]*followed
 	// listed is the wallet's newest games at the last look, and nil before the first.
-	listed []common.Hash
+	listed       []common.Hash
+	discoveredAt time.Time
+	looked       bool
 }
 
 // followed is what a stream has said of one game.
@@ -87,10 +91,14 @@ func (f *follower) follow(id common.Hash, after uint32) {
 	}
 }
 
-// look returns the news on the given topics, and the last error that kept it from some.
-func (f *follower) look(ctx context.Context, topics []string, withClocks bool) (events []wire.Event, err error) {
-	if slices.Contains(topics, playerTopic(f.player)) {
-		err = f.discover(ctx)
+// look returns the news, and the last error that kept it from some. On a tick it looks at every game.
+func (f *follower) look(ctx context.Context, ticked bool) (events []wire.Event, err error) {
+	topics, all := f.take(false), ticked || !f.looked
+	f.looked = true
+	if slices.Contains(topics, playerTopic(f.player)) || f.player != (common.Address{}) && time.Since(f.discoveredAt) > discoverEvery {
+		err, all = f.discover(ctx), true
+	}
+	if all {
 		topics = slices.Collect(maps.Keys(f.games))
 	}
 	for _, name := range topics {
@@ -98,7 +106,7 @@ func (f *follower) look(ctx context.Context, topics []string, withClocks bool) (
 		if g == nil {
 			continue
 		}
-		news, failed := f.r.news(ctx, g, withClocks)
+		news, failed := f.r.news(ctx, g, ticked)
 		if failed != nil {
 			err = failed
 		}
@@ -114,6 +122,7 @@ func (f *follower) look(ctx context.Context, topics []string, withClocks bool) (
 
 // discover follows the wallet's games that are unfinished when the stream opens, or new since.
 func (f *follower) discover(ctx context.Context) error {
+	f.discoveredAt = time.Time{} // so that a failure is tried again
 	newest, err := f.r.scan(ctx, listRows(f.player, ""), "", maxFollowed)
 	if err != nil {
 		return err
@@ -131,7 +140,7 @@ func (f *follower) discover(ctx context.Context) error {
 	for _, id := range found {
 		f.follow(id, 0)
 	}
-	f.listed = newest
+	f.listed, f.discoveredAt = newest, time.Now()
 	return nil
 }
 

@@ -10,9 +10,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -71,71 +68,10 @@ func New(ctx context.Context, cfg Config) (*Referee, error) {
 	for _, key := range append([]attest.Signer{cfg.Key}, cfg.Retiring...) {
 		r.keys[key.Address()] = key
 	}
-	if r.meta, err = r.openMeta(ctx); err != nil {
+	if err := r.checkKeys(ctx); err != nil {
 		return nil, err
 	}
-	if d := r.meta.Domain; d != cfg.Domain {
-		return nil, fmt.Errorf("the store holds games for chain %d and channel %v, not chain %d and channel %v: use those, or another store",
-			d.ChainID, d.VerifyingContract, cfg.Domain.ChainID, cfg.Domain.VerifyingContract)
-	}
-	return r, r.checkKeys(ctx)
-}
-
-func (r *Referee) openMeta(ctx context.Context) (store.Meta, error) {
-	fresh := store.Meta{ID: newStoreID(), Domain: r.cfg.Domain, CreatedMs: r.wallMs(), Secret: rand.Text()}
-	if r.cfg.KeyIsNew {
-		fresh.NewKey = r.cfg.Key.Address().Hex()
-	}
-	return editRegister(ctx, r.store, store.MetaRegister, func(m *store.Meta) {
-		if m.ID == "" {
-			*m = fresh
-		}
-	})
-}
-
-func newStoreID() string { return rand.Text()[:10] }
-
-// editRegister changes the JSON in a register, starting again if another replica got there first.
-func editRegister[T any](ctx context.Context, s store.Store, name string, edit func(*T)) (T, error) {
-	for {
-		var value T
-		prev, err := s.Get(ctx, name)
-		if err == nil && prev != nil {
-			err = json.Unmarshal(prev, &value)
-		}
-		if err != nil {
-			return value, fmt.Errorf("reading %s from the store: %w", name, err)
-		}
-		edit(&value)
-		next, err := json.Marshal(value)
-		if err != nil || slices.Equal(prev, next) {
-			return value, err
-		}
-		if err := s.Swap(ctx, name, prev, next); !errors.Is(err, store.ErrConflict) {
-			return value, err
-		}
-	}
-}
-
-// checkKeys refuses to run without the key of a game in play, since that game would be frozen for good.
-func (r *Referee) checkKeys(ctx context.Context) error {
-	for n := range store.Shards {
-		for after := ""; ; {
-			rows, err := r.store.Scan(ctx, n, inPlayRows, after, 1)
-			if err != nil {
-				return err
-			}
-			if len(rows) == 0 {
-				break
-			}
-			key := refereeOfRow(rows[0])
-			if r.keys[key] == nil && !slices.Contains(r.cfg.Lost, key) {
-				return fmt.Errorf("the store has games in play under referee %v, whose key is not given: give it as the referee key or a retiring one, or name it in lost-keys to freeze those games", key)
-			}
-			after = inPlayRowsOf(key) + "~"
-		}
-	}
-	return nil
+	return r, r.openMeta(ctx)
 }
 
 // Start takes this replica's share of the games, credits the time for which they had no referee,

@@ -42,6 +42,8 @@ type Meta struct {
 	// made with the store, and so has signed nothing that the store lacks.
 	CreatedMs int64  `json:"createdMs"`
 	NewKey    string `json:"newKey,omitempty"`
+	// Referee is the key that took new games at the latest start.
+	Referee string `json:"referee,omitempty"`
 	// Secret lets replicas know each other's requests.
 	Secret string `json:"secret"`
 }
