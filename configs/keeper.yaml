@@ -12,6 +12,16 @@ data: keeper-data
 # referee-key-file: /etc/tachiai/referee.key
 # retiring-key-files: [/etc/tachiai/referee-old.key]
 
+# The chain; docs/settlement.md explains these. The account pays for gas, and is never a referee key.
+# rpc: https://rpc.example.org
+# channel: "0x3333333333333333333333333333333333333333"
+# chain-id: 1
+# account-key-file: /etc/tachiai/account.key
+# settle: rated
+# block-time: 12s
+# confirmations: 6
+# max-fee: 200 # gwei
+
 # The clock starts this long after admission if nobody has moved.
 start-grace: 30s
 # After an outage, clocks stay paused this long so that players can reconnect.

@@ -55,9 +55,9 @@ type Case struct {
 	// Settlement is what the keeper shows, and Seen the last sighting applied, without its entries.
 	Settlement wire.Settlement
 	Seen       Sighting
-	// Mirror marks another keeper's game, InPlay one that this keeper may yet stamp, and Held one
-	// that takes no steps for the chain's sake.
-	Mirror, InPlay, Held bool
+	// Mirror marks another keeper's game, and Refereed one that this keeper signs for. InPlay marks
+	// one that it may yet stamp, and Held one that takes no steps for the chain's sake.
+	Mirror, Refereed, InPlay, Held bool
 	// Acknowledge and Reopen are for Settlement.Epoch, and nil where the referee may not sign them.
 	Acknowledge, Reopen transcript.Signature
 }
@@ -143,9 +143,10 @@ func (r *Referee) Case(ctx context.Context, id common.Hash) (Case, error) {
 	}
 	c := Case{
 		History: n.history(r.cfg.Domain), State: n.state, Evidence: n.doc.Evidence, Stage: n.stage(),
-		Settlement: r.settlement(n), Seen: n.doc.Chain.Seen, Mirror: n.doc.Mirror, InPlay: n.inPlay(), Held: n.doc.HeldMs != 0,
+		Settlement: r.settlement(n), Seen: n.doc.Chain.Seen,
+		Mirror: n.doc.Mirror, Refereed: n.mayStamp(), InPlay: n.inPlay(), Held: n.doc.HeldMs != 0,
 	}
-	if n.mayStamp() { // it may have been frozen since it signed
+	if c.Refereed { // it may have been frozen since it signed
 		c.Acknowledge, c.Reopen = n.doc.Chain.Acknowledge, n.doc.Chain.Reopen
 	}
 	return c, nil

@@ -165,6 +165,22 @@ func TestAMirrorDefendsAGameWhoseRefereeIsDown(t *testing.T) {
 	wantAll(t, "the mirror's feed", k.feed(g.id))
 }
 
+func TestUploadsDuringADisputeAreAnsweredInTimeButNotOneByOne(t *testing.T) {
+	w := newWorld(t)
+	k := w.keeper(elsewhere)
+	game := fixture.NewGame(w.Channel.Domain, w.terms(casual)).Play("E5", "C3")
+	g := k.mirror(game.History)
+	g.dispute(g.upTo(1))
+	g.untilCandidate()
+	for _, point := range []string{"G7", "C7"} {
+		k.mirror(game.Play(point).History)
+		k.idle()
+	}
+	want(t, "transactions paid for", w.spent(), 1)
+	w.pass(window * 3 / 4)
+	g.untilCandidate()
+}
+
 func TestARetiringKeyAcknowledgesAndFinishesItsGamesAndTakesNoMore(t *testing.T) {
 	w := newWorld(t)
 	k := w.keeper()

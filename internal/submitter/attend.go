@@ -15,9 +15,6 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// retryAfter spaces out the tries of a routine call that the contract refuses.
-const retryAfter = 5 * time.Minute
-
 // file is what the node has said of a game. It holds until the game has another log.
 type file struct {
 	head, confirmed settle.Game
@@ -34,14 +31,6 @@ type file struct {
 func (f *file) atRest() bool {
 	return f.head.Status == f.confirmed.Status && f.head.Epoch == f.confirmed.Epoch && f.anchor == nil &&
 		(f.head.DeadlineS == 0 || f.confirmed.Expired())
-}
-
-// task is a move that the keeper is to pay for.
-type task struct {
-	move
-	game      common.Hash
-	terms     transcript.Terms
-	deadlineS int64
 }
 
 // attend brings the referee's account of a game into line with the chain, and returns the calls
@@ -143,66 +132,4 @@ func (t *term) rebuild(ctx context.Context, f *file, held transcript.History) er
 		f.candidate = record.Candidate.Entries
 	}
 	return nil
-}
-
-// tasksOf picks from a game's plan what the keeper pays for now, and says if more is put off until later.
-func (t *term) tasksOf(ctx context.Context, c referee.Case, f *file) (tasks []task, later bool, _ error) {
-	g, terms := f.head, c.History.Terms
-	moves, err := plan(c, g)
-	for _, m := range moves {
-		task := task{move: m, game: g.ID, terms: terms}
-		if m.defends && !g.Expired() {
-			task.deadlineS = g.DeadlineS
-		}
-		wanted, err := t.wants(ctx, c, f, m)
-		if err != nil {
-			return nil, false, err
-		}
-		later = wanted && !m.defends && time.Since(f.refusedAt) < retryAfter
-		// A void game cannot be agreed, so it has nothing to wait for.
-		if wanted && m.Name == "submit" && !m.defends && c.State.Result.Reason != transcript.Void {
-			f.readyAt = cmp.Or(f.readyAt, time.Now())
-			later = later || time.Since(f.readyAt) < t.cfg.ApprovalWait
-		}
-		if wanted && !later {
-			tasks = append(tasks, task)
-		}
-	}
-	return tasks, later, err
-}
-
-// wants applies the operator's policy.
-func (t *term) wants(ctx context.Context, c referee.Case, f *file, m move) (bool, error) {
-	g, terms, result := f.head, c.History.Terms, c.State.Result
-	if m.Name == "report" && g.Status == settle.Settled {
-		if struck, err := t.channel.Struck(ctx, terms.Referee); struck || err != nil {
-			return false, err
-		}
-	}
-	switch {
-	case m.defends:
-		return true, nil
-	case t.cfg.Policy == None || t.cfg.Account == nil:
-		return false, nil
-	case m.Name == "report":
-	case c.Mirror && g.DeadlineS == 0:
-		return false, nil // its own keeper settles it
-	case m.Name == "agree" && g.Status == settle.Dispute:
-		return false, nil // the same history is the candidate, and resolving it costs less
-	case t.cfg.Policy == Rated && result != nil && result.Reason == transcript.Void:
-		return false, nil
-	}
-	if t.cfg.Policy == All || !terms.Rated() {
-		return t.cfg.Policy == All, nil
-	}
-	if f.rated == nil {
-		rated, err := t.channel.Rated(ctx, terms)
-		if err != nil {
-			return false, err
-		}
-		if f.rated = &rated; !rated {
-			t.cfg.Log.Info().Stringer("game", g.ID).Msg("not settling the game: the registry does not allow its matchmaker, referee or preset")
-		}
-	}
-	return *f.rated, nil
 }

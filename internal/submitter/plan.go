@@ -36,7 +36,7 @@ func plan(c referee.Case, g settle.Game) ([]move, error) {
 	switch finished := c.State.Result != nil; {
 	case call == nil:
 	case call.Name == "resolve":
-		moves = append(moves, move{*call, c.InPlay || (finished && !c.Mirror && !g.Candidate.Finished)})
+		moves = append(moves, move{*call, c.Refereed && !g.Candidate.Finished})
 	case call.Name == "claim":
 		moves = append(moves, move{*call, false})
 	case call.Name == "submit" && !finished && g.Acknowledged:

@@ -31,6 +31,7 @@ type term struct {
 	referee *referee.Referee
 	watcher *watcher.Watcher
 	files   *lru.Cache[common.Hash, *file]
+	answers *lru.Cache[common.Hash, answer]
 
 	view watcher.View
 	// changed holds the games that the watcher has reported and the referee has not been told of.
@@ -43,9 +44,12 @@ type term struct {
 }
 
 func (s *Submitter) newTerm(r *referee.Referee, l *link) *term {
-	files, _ := lru.New[common.Hash, *file](1 << 14) // fails only for a size below 1
+	// These fail only for a size below 1.
+	files, _ := lru.New[common.Hash, *file](1 << 14)
+	answers, _ := lru.New[common.Hash, answer](1 << 14)
 	return &term{
-		Submitter: s, link: l, referee: r, files: files, changed: map[common.Hash]common.Hash{}, routine: bookmark{docket: referee.Routine},
+		Submitter: s, link: l, referee: r, files: files, answers: answers,
+		changed: map[common.Hash]common.Hash{}, routine: bookmark{docket: referee.Routine},
 		watcher: &watcher.Watcher{Node: l.node, Channel: l.channel, Store: s.cfg.Store, Confirmations: s.cfg.Confirmations},
 	}
 }
