@@ -8,18 +8,19 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
 // inbox holds the sightings that a shard's owner has yet to apply. It lives in the store, so a
 // sighting survives a restart, and whoever takes the shard applies it before stamping anything.
-type inbox map[common.Hash]Sighting
+type inbox map[common.Hash]docket.Sighting
 
 func inboxRegister(shard int) string { return fmt.Sprintf("inbox/%d", shard) }
 
 // Observe records what was seen of a game on chain, and returns once that is durable. It may be
 // called on any replica, and before Start; the game's owner acts on it within a heartbeat.
-func (r *Referee) Observe(ctx context.Context, id common.Hash, seen Sighting) error {
+func (r *Referee) Observe(ctx context.Context, id common.Hash, seen docket.Sighting) error {
 	shard := store.ShardOf(id)
 	if s := r.shards[shard].Load(); s != nil && s.healthy() {
 		return s.apply(id, seen)
@@ -35,8 +36,8 @@ func (r *Referee) Observe(ctx context.Context, id common.Hash, seen Sighting) er
 	return err
 }
 
-func (s *shard) apply(id common.Hash, seen Sighting) error {
-	for _, write := range []func(*change, Sighting) error{(*change).adopt, (*change).conclude} {
+func (s *shard) apply(id common.Hash, seen docket.Sighting) error {
+	for _, write := range []func(*change, docket.Sighting) error{(*change).adopt, (*change).conclude} {
 		err := s.work(id, func(c *change) error {
 			undo := *c
 			err := write(c, seen)

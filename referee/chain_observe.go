@@ -3,6 +3,7 @@ package referee
 import (
 	"slices"
 
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
@@ -11,13 +12,13 @@ import (
 // A sighting is applied in two writes, [change.adopt] and then [change.conclude], so that the feed
 // has a game that forced steps finished before it has the game settled. The game is held between them.
 
-func (c *change) outdated(seen Sighting) bool {
+func (c *change) outdated(seen docket.Sighting) bool {
 	return seen.ConfirmedBlock < c.doc.Chain.Seen.ConfirmedBlock
 }
 
 // adopt takes in the entries that the chain showed. It drops entries only if the history does not
 // pass through the confirmed anchor.
-func (c *change) adopt(seen Sighting) error {
+func (c *change) adopt(seen docket.Sighting) error {
 	if c.outdated(seen) || len(seen.Anchor)+len(seen.Candidate) == 0 {
 		return nil
 	}
@@ -78,7 +79,7 @@ func (c *change) heldSince(s wire.Settlement) int64 {
 }
 
 // conclude records a sighting: it holds, releases or settles the game, and signs the referee's answer.
-func (c *change) conclude(seen Sighting) error {
+func (c *change) conclude(seen docket.Sighting) error {
 	if c.outdated(seen) {
 		return nil
 	}
@@ -132,7 +133,7 @@ func (c *change) settling() wire.Settlement {
 
 // holdOrRelease holds a game at first sight, and lets it go only once blocks that show it free are
 // confirmed, so neither a reorg nor a lagging node can start its clock.
-func (c *change) holdOrRelease(seen Sighting, anchored, final bool) {
+func (c *change) holdOrRelease(seen docket.Sighting, anchored, final bool) {
 	headMs, confirmedMs := c.heldSince(seen.Head), c.heldSince(seen.Confirmed)
 	switch {
 	case headMs != 0:
@@ -150,7 +151,7 @@ func (c *change) holdOrRelease(seen Sighting, anchored, final bool) {
 }
 
 // answer signs what keeps a game with this referee, if it is ready to stamp the game or has finished it.
-func (c *change) answer(seen Sighting, held transcript.History) {
+func (c *change) answer(seen docket.Sighting, held transcript.History) {
 	if !c.mayStamp() || c.r.keys[c.doc.Terms.Referee] == nil {
 		return
 	}

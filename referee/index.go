@@ -53,8 +53,8 @@ func (n *snapshot) rows() (rows []string) {
 	if n.inPlay() {
 		rows = append(rows, fmt.Sprintf("%s%x", inPlayRowsOf(terms.Referee), id[:]))
 	}
-	if docket := n.docket(); docket != "" {
-		rows = append(rows, docket.row(id))
+	if list := n.docket(); list != "" {
+		rows = append(rows, docketRow(list, id))
 	}
 	if n.doc.FinalMs != 0 {
 		rows = append(rows, expiryRows+oldestFirst(n.doc.FinalMs, id))

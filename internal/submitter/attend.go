@@ -9,8 +9,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/wire"
-	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -48,7 +48,7 @@ func (t *term) attend(ctx context.Context, id, settledBy common.Hash) (tasks []t
 	}
 	// Without the logs the game can still be held and answered for.
 	unread := t.rebuild(ctx, f, c.History)
-	seen := referee.Sighting{
+	seen := docket.Sighting{
 		Head: settlementOf(f.head), Confirmed: settlementOf(f.confirmed), HeadBlock: f.head.Block, ConfirmedBlock: f.confirmed.Block,
 		Anchor: f.anchor, Candidate: f.candidate,
 	}
@@ -73,13 +73,13 @@ func (t *term) attend(ctx context.Context, id, settledBy common.Hash) (tasks []t
 	return tasks, !same(seen, c.Seen), errors.Join(unread, undecided)
 }
 
-func same(a, b referee.Sighting) bool {
+func same(a, b docket.Sighting) bool {
 	return a.Done == b.Done && reflect.DeepEqual(a.Head, b.Head) && reflect.DeepEqual(a.Confirmed, b.Confirmed)
 }
 
 // waits reports whether the referee may act on the same sighting at a later block: it has yet to
 // let the game go, to take the anchor's entries, or to get a signature from its key.
-func waits(c referee.Case, f *file) bool {
+func waits(c docket.Case, f *file) bool {
 	switch g := f.head; {
 	case f.anchor != nil:
 		return true

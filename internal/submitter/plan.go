@@ -5,8 +5,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/wire"
-	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -20,7 +20,7 @@ type move struct {
 }
 
 // plan returns the calls that take a game further, in the order in which to send them. It is pure.
-func plan(c referee.Case, g settle.Game) ([]move, error) {
+func plan(c docket.Case, g settle.Game) ([]move, error) {
 	contested := g.Status == settle.Dispute || g.Status == settle.Forced
 	if len(c.Evidence) > 0 {
 		return []move{{settle.Report(&c.Evidence[0]), contested}}, nil

@@ -7,7 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -32,7 +32,7 @@ type answer struct {
 }
 
 // tasksOf picks from a game's plan what the keeper pays for now, and says if more is put off until later.
-func (t *term) tasksOf(ctx context.Context, c referee.Case, f *file) (tasks []task, later bool, _ error) {
+func (t *term) tasksOf(ctx context.Context, c docket.Case, f *file) (tasks []task, later bool, _ error) {
 	g, terms := f.head, c.History.Terms
 	moves, err := plan(c, g)
 	for _, m := range moves {
@@ -54,7 +54,7 @@ func (t *term) tasksOf(ctx context.Context, c referee.Case, f *file) (tasks []ta
 }
 
 // wants applies the operator's policy.
-func (t *term) wants(ctx context.Context, c referee.Case, f *file, m move) (bool, error) {
+func (t *term) wants(ctx context.Context, c docket.Case, f *file, m move) (bool, error) {
 	g, terms, result := f.head, c.History.Terms, c.State.Result
 	if m.Name == "report" && g.Status == settle.Settled {
 		if struck, err := t.channel.Struck(ctx, terms.Referee); struck || err != nil {
@@ -90,7 +90,7 @@ func (t *term) wants(ctx context.Context, c referee.Case, f *file, m move) (bool
 }
 
 // putsOff reports whether a move had better wait.
-func (t *term) putsOff(c referee.Case, f *file, m move) bool {
+func (t *term) putsOff(c docket.Case, f *file, m move) bool {
 	switch g := f.head; {
 	case m.Name == "submit" && g.Status == settle.Dispute && !c.Refereed:
 		// Uploads cost nothing, so seats could feed the keeper a longer history at every block. After

@@ -12,6 +12,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/metrics"
 	"github.com/tachiai-go/keeper/internal/watcher"
 	"github.com/tachiai-go/keeper/referee"
@@ -49,7 +50,7 @@ func (s *Submitter) newTerm(r *referee.Referee, l *link) *term {
 	answers, _ := lru.New[common.Hash, answer](1 << 14)
 	return &term{
 		Submitter: s, link: l, referee: r, files: files, answers: answers,
-		changed: map[common.Hash]common.Hash{}, routine: bookmark{docket: referee.Routine},
+		changed: map[common.Hash]common.Hash{}, routine: bookmark{list: docket.Routine},
 		watcher: &watcher.Watcher{Node: l.node, Channel: l.channel, Store: s.cfg.Store, Confirmations: s.cfg.Confirmations},
 	}
 }
@@ -101,7 +102,7 @@ func (t *term) poll(ctx context.Context) (moved bool, _ error) {
 	}
 	if v.Lost {
 		t.files.Purge()
-		t.sweep = []bookmark{{docket: referee.Unfinished}, {docket: referee.Unsettled}}
+		t.sweep = []bookmark{{list: docket.Unfinished}, {list: docket.Unsettled}}
 	} else if caughtUp {
 		t.sweep = nil // the logs have named every game that it could find
 	}
@@ -114,7 +115,7 @@ func (t *term) poll(ctx context.Context) (moved bool, _ error) {
 
 // agenda lists the games of this round, those that may have a deadline first.
 func (t *term) agenda(ctx context.Context) (games []common.Hash, _ error) {
-	for contested, more := (bookmark{docket: referee.Contested}), true; more; {
+	for contested, more := (bookmark{list: docket.Contested}), true; more; {
 		ids, err := contested.next(ctx, t.referee)
 		if err != nil {
 			return nil, err
@@ -145,12 +146,12 @@ func (t *term) agenda(ctx context.Context) (games []common.Hash, _ error) {
 
 // bookmark goes through a docket a page at a time, and starts again after the last.
 type bookmark struct {
-	docket referee.Docket
-	after  common.Hash
+	list  docket.List
+	after common.Hash
 }
 
 func (b *bookmark) next(ctx context.Context, r *referee.Referee) ([]common.Hash, error) {
-	ids, err := r.Cases(ctx, b.docket, b.after, page)
+	ids, err := r.Cases(ctx, b.list, b.after, page)
 	if len(ids) == page {
 		b.after = ids[page-1]
 	} else if err == nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
@@ -172,7 +173,7 @@ func (s *Submitter) Opened(ctx context.Context, game common.Hash) (bool, error) 
 }
 
 // NextCall implements [referee.Chain]. It goes by what the keeper has seen, so a request costs the node nothing.
-func (s *Submitter) NextCall(c referee.Case) (wire.NextCall, error) {
+func (s *Submitter) NextCall(c docket.Case) (wire.NextCall, error) {
 	next := wire.NextCall{Settlement: c.Settlement}
 	if c.Settlement.Settling || c.Settlement.Status == wire.Settled {
 		return next, nil
