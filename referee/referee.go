@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -116,6 +117,9 @@ func (r *Referee) Info() wire.Info {
 func (r *Referee) Health() (ready bool, problems []string) {
 	if ready = r.leasesHealthy(); !ready {
 		problems = append(problems, "the referee is starting, stopping or cannot write to its store; clocks are paused")
+	}
+	if nowMs, _ := r.timeOf(0); nowMs-r.wallMs() > time.Minute.Milliseconds() {
+		problems = append(problems, "the system clock is over a minute behind the referee's, which never goes back; date terms by nowMs of /v1/info")
 	}
 	if r.cfg.Chain != nil {
 		problems = append(problems, r.cfg.Chain.Problems()...)

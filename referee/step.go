@@ -144,6 +144,9 @@ func (r *Referee) entryOn(ctx context.Context, n *snapshot, parent, line common.
 		}
 		before = e.Line
 	}
+	if before == parent {
+		return wire.Entry{}, &NotOwnerError{} // the store is ahead of this replica, which has just lost the shard
+	}
 	return wire.Entry{}, n.explain(wire.UnknownParent.Errorf("the game never had the line %v: read the game and sign on its head's line", parent))
 }
 

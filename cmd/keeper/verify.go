@@ -131,11 +131,3 @@ func (c verifyCmd) print(v verdict) (err error) {
 	}
 	return err
 }
-
-func readHistory(file string) (transcript.History, error) {
-	data, err := textfile.Read(file, textfile.MaxHistory)
-	if err != nil {
-		return transcript.History{}, err
-	}
-	return transcript.ParseHistory(data)
-}
