@@ -323,6 +323,13 @@ declare module "@tachiai/sdk" {
             seq: number;
             transcript: Hex;
         };
+        candidate?: {
+            seq: number;
+            transcript: Hex;
+            support: number;
+            finished: boolean;
+        };
+        settling?: boolean;
         result?: Result;
         rated?: boolean;
         tx?: Hex;

@@ -4,7 +4,7 @@ import { findEquivocation, type Evidence } from "./equivocation.js";
 import { TachiaiError } from "./errors.js";
 import { persist } from "./http.js";
 import type { Keeper } from "./keeper.js";
-import { append, continues, holds, openLedger, withApprovals, type Ledger } from "./ledger.js";
+import { append, continues, holds, openLedger, reopenLedger, withApprovals, type Ledger } from "./ledger.js";
 import { lower, sameHex } from "./messages.js";
 import type { Entry, History } from "./protocol.js";
 import type { Store } from "./store.js";
@@ -48,7 +48,9 @@ export class Chronicle {
   /** A saved history comes before the keeper's, which is then held to it. */
   static async open(id: Hex, sources: Sources): Promise<Chronicle> {
     const saved = sources.store && (await savedGame(sources.store, id));
-    const ledger = await openLedger(saved?.history ?? (await sources.keeper.history(id)), id, sources);
+    const ledger = saved
+      ? await reopenLedger(saved.history, id, sources)
+      : await openLedger(await sources.keeper.history(id), id, sources);
     const chronicle = new Chronicle(sources, ledger, saved?.dropped ?? [], saved?.evidence);
     if (!saved) await chronicle.save();
     return chronicle;

@@ -4,7 +4,7 @@ import { TachiaiError } from "./errors.js";
 import { isSignedBy, sameHex } from "./messages.js";
 import { seats, type Entry, type History } from "./protocol.js";
 import type { State } from "./state.js";
-import { approvalMessage, verifyEntry, verifyStates, type VerifyOptions } from "./verify.js";
+import { approvalMessage, coveredIn, verifyEntry, verifyStates, type VerifyOptions } from "./verify.js";
 
 export interface Ledger {
   history: History;
@@ -18,6 +18,22 @@ export async function openLedger(history: History, id: Hex, { verifyHash }: Veri
   const states = await verifyStates(history, { verifyHash, sparse: true });
   if (!sameHex(states[0].id, id)) throw new TachiaiError("bad_signature", "these are not the terms of this game");
   return { history, states, head: states.at(-1) ?? states[0] };
+}
+
+/**
+ * Opens a history that was checked before it was saved. The last signatures
+ * cover the rest, and checking only those spares a player whose clock is running.
+ */
+export async function reopenLedger(history: History, id: Hex, options: VerifyOptions): Promise<Ledger> {
+  const entries = history.entries.map((entry) => {
+    const covered = coveredIn(history.entries, entry);
+    return {
+      ...entry,
+      ...(covered.signature && { signature: undefined }),
+      ...(covered.attestation && { attestation: undefined }),
+    };
+  });
+  return { ...(await openLedger({ ...history, entries }, id, options)), history };
 }
 
 /** Checks the next entry. Only the protocol's fields are kept, not what a keeper adds to a live one. */

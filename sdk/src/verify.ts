@@ -122,7 +122,7 @@ async function verifySignatures(after: State, entry: Entry, covered: Covered): P
   }
 }
 
-function coveredIn(entries: readonly Entry[], entry: Entry): Covered {
+export function coveredIn(entries: readonly Entry[], entry: Entry): Covered {
   const seatOf = ({ step }: Entry) => (isPlayerStep(step) ? step.seat : null);
   return {
     signature: entry !== entries.findLast((other) => seatOf(other) === seatOf(entry)),

@@ -65,6 +65,10 @@ export interface Settlement {
   acknowledged?: boolean;
   overdue?: boolean;
   anchor?: { seq: number; transcript: Hex };
+  /** The best history that a dispute has seen. */
+  candidate?: { seq: number; transcript: Hex; support: number; finished: boolean };
+  /** The settlement is mined, and is waiting for its confirmations. */
+  settling?: boolean;
   result?: Result;
   rated?: boolean;
   /** The transaction that settled the game. */

@@ -33,6 +33,8 @@ export function tool(name: string, skip: (note: string) => never): string {
 
 export interface RunningKeeper {
   url: string;
+  /** What it printed as it started. */
+  banner: string;
   /** Kills it as a crash would. */
   kill(): Promise<void>;
   /** Starts it again, on the same port and data. */
@@ -58,8 +60,14 @@ export class Rig {
   }
 
   /** Runs a program until its output matches `ready`. */
-  async start(program: string, args: string[], ready: RegExp): Promise<{ match: string[]; kill: () => Promise<void> }> {
-    const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
+  async start(
+    program: string,
+    args: string[],
+    ready: RegExp,
+  ): Promise<{ match: RegExpExecArray; kill: () => Promise<void> }> {
+    // A killed program cannot remove its own temporary files.
+    const env = { ...process.env, TMPDIR: this.folder() };
+    const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const exited = once(child, "close");
     const kill = async () => {
       child.kill("SIGKILL");
@@ -89,6 +97,7 @@ export class Rig {
     const url = running.match[1] ?? "";
     return {
       url,
+      banner: running.match.input,
       kill: () => running.kill(),
       async restart() {
         running = await launch(new URL(url).host);
@@ -131,5 +140,5 @@ export async function seatBoth(rig: Rig, keeper: Keeper, options: Partial<TermsO
       await other.until(() => other.state.seq >= mover.state.seq);
     }
   }
-  return { id, terms, black, white, play };
+  return { id, terms, store, black, white, play };
 }

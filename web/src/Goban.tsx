@@ -45,8 +45,10 @@ export function Paints() {
 
 function Coordinates({ size }: { size: number }) {
   const near = -0.42 - rim(size) / 2;
+  const fontSize = 0.12 + size / 70;
+  // Browsers round the baseline metrics of a font this small, so the text is centred by hand.
   return (
-    <g class="coordinates" font-size={0.12 + size / 70}>
+    <g class="coordinates" font-size={fontSize} transform={`translate(0 ${0.36 * fontSize})`}>
       {Array.from({ length: size }, (_, i) => {
         const name = vertex(size, i * size + i);
         return [near, size - 1 - near].map((edge) => (

@@ -2,7 +2,7 @@ import type { Game, Info, Terms } from "@tachiai/sdk";
 import { useEffect, useState } from "preact/hooks";
 import { Goban } from "./Goban.js";
 import { asError, challengeBot, keeper, usePolled, type GameId } from "./session.js";
-import { describeClock, describeResult, describeTerms, seatName, sentence, short } from "./words.js";
+import { describeClock, describeResult, describeTerms, sentence, short } from "./words.js";
 
 function Challenge({ bot, presets }: { bot: Terms["white"]; presets: Info["presets"] }) {
   const [size, setSize] = useState(9);
@@ -52,10 +52,10 @@ function Challenge({ bot, presets }: { bot: Terms["white"]; presets: Info["prese
   );
 }
 
-function progress({ result, settlement, status, phase, moves, due }: Game): string {
+function progress({ result, settlement, status, phase, moves }: Game): string {
   if (result) return describeResult(result) + (settlement.status === "settled" ? " · settled" : "");
   if (status !== "live") return `Move ${moves} · ${status === "frozen" ? "frozen" : "on chain"}`;
-  return phase === "scoring" ? "Counting" : `Move ${moves + 1} · ${due ? seatName[due] : ""} to play`;
+  return phase === "scoring" ? "Counting" : `Move ${moves}`;
 }
 
 function GameCard({ game }: { game: Game }) {

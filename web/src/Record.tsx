@@ -39,17 +39,16 @@ export function Alarm({ error, game }: { error: Error; game?: LiveGame }) {
   );
 }
 
-function chainNews(
-  { status, overdue, acknowledged, deadlineMs, result, rated, tx }: Settlement,
-  over: boolean,
-): string {
+function chainNews(settlement: Settlement, over: boolean): string {
+  const { status, overdue, acknowledged, settling, deadlineMs, result, rated, tx } = settlement;
+  if (settling && status !== "settled") return "The settlement is mined, and is waiting for its confirmations.";
   const until = deadlineMs ? ` until ${new Date(deadlineMs).toLocaleString()}` : "";
   switch (status) {
     case "none":
       return "This keeper has no chain. The signed history is the record.";
     case "unopened":
     case "active":
-      return over ? "The result is on its way to the chain." : "The result goes on chain when the game ends.";
+      return over ? "The result is not on chain yet." : "The result can go on chain once the game ends.";
     case "dispute":
       if (over) return `The history is on chain, and open to answers${until}.`;
       if (overdue) return "A dispute is overdue: the referee did not answer in time.";
@@ -62,9 +61,9 @@ function chainNews(
 }
 
 function Progress({ game }: { game: LiveGame }) {
-  const { status } = game.settlement;
+  const { status, settling } = game.settlement;
   const over = game.status === "finished";
-  const reached = status === "settled" ? 3 : !over ? 0 : status === "dispute" ? 2 : 1;
+  const reached = status === "settled" ? 3 : !over ? 0 : status === "dispute" || settling ? 2 : 1;
   return (
     <section aria-label="Settlement">
       {status !== "none" && (
@@ -85,15 +84,13 @@ function Progress({ game }: { game: LiveGame }) {
 }
 
 export function Record({ session: { game, walletUnchecked } }: { session: Session }) {
-  const { id, seq, terms } = game.state;
-  const checks = BigInt(terms.referee) === 0n ? "rules and signatures" : "rules, clocks and signatures";
+  const { id, seq } = game.state;
   return (
     <section class="card record" aria-label="Record">
       {!game.error && (
         <p class="good">
           <span aria-hidden="true">✓ </span>
-          {seq === 0 ? "Terms" : seq === 1 ? "1 entry" : `${seq} entries`} verified here:{" "}
-          {seq === 0 ? "signatures" : checks}
+          {seq === 0 ? "Terms" : seq === 1 ? "1 entry" : `${seq} entries`} verified in this browser
         </p>
       )}
       {walletUnchecked && (

@@ -1,6 +1,6 @@
 import type { Countdown, LiveGame, Seat } from "@tachiai/sdk";
 import { useEffect, useState } from "preact/hooks";
-import { face, plural, seatName, short } from "./words.js";
+import { face, plural, seatName } from "./words.js";
 
 function caption({ status, kind, periods, moves }: Countdown): string {
   if (status === "paused") return "Paused";
@@ -57,7 +57,7 @@ export function SeatCard({ game, seat, who }: { game: LiveGame; seat: Seat; who:
       <p>
         <span class={`pip ${seat}`} /> <strong>{seatName[seat]}</strong>{" "}
         <span class="muted" title={wallet}>
-          {who ?? short(wallet)}
+          {who ?? wallet.slice(0, 6).toLowerCase()}
         </span>
       </p>
       <ClockFace game={game} seat={seat} />

@@ -27,7 +27,7 @@ function Count({ state, dead }: { state: State; dead: readonly number[] }) {
   return (
     <p>
       Black <strong>{points("black")}</strong>, White <strong>{points("white") + komi}</strong>{" "}
-      <span class="muted">with komi; {plural(dead.length, "dead stone")}</span>
+      <span class="muted">with komi</span>
     </p>
   );
 }

@@ -62,7 +62,7 @@ export function describeResult({ winner, reason, text }: Result): string {
 
 export function describeStep(step: Step): string {
   if (step.kind === "play") return step.point.toUpperCase();
-  if (step.kind === "propose") return `Proposes ${plural(step.dead?.length ?? 0, "dead stone")}`;
+  if (step.kind === "propose") return `Proposes ${step.dead?.length ?? 0} dead`;
   const words = {
     pass: "Passes",
     accept: "Accepts",

@@ -74,7 +74,7 @@ test("a tampered entry is rejected, in a history and on the stream", async (cont
   await page.reload();
   await sees("Entry 3: the referee did not attest this stamp");
   expect(await point("G7").getAttribute("aria-label")).toBe("G7, empty");
-  expect(await page.getByText("verified here").count()).toBe(0);
+  expect(await page.getByText("verified in this browser").count()).toBe(0);
 });
 
 test("an unknown game says so", async (context) => {
