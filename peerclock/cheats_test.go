@@ -99,7 +99,7 @@ func TestCheatsAreCaughtOrGainNoMoreThanTheBudgetAndJ(t *testing.T) {
 			v := w.keeper()
 			gain, turns := cheater.thoughtMs-(mainTime.Milliseconds()-v.Black.RemainingMs), int64(cheater.timedTurns)
 			bound := v.PauseBudgetMs + turns*v.AllowanceMs
-			t.Logf("%-9s timed moves %2d, gain %5d ms, J %4d ms, paused %4d ms, bound %5d ms", v.Ending, turns, gain, v.AllowanceMs, v.PausedMs, bound)
+			t.Logf("%-9s timed moves %2d, gain %5d ms, J %4d ms, paused %4d ms, bound %5d ms: %s", v.Ending, turns, gain, v.AllowanceMs, v.PausedMs, bound, v.Detail)
 			if v.Ending != c.want || (v.Ending == Forfeit && v.Result.Winner != white) {
 				t.Errorf("got %v, want %s", v, c.want)
 			}

@@ -1,6 +1,7 @@
 package peerclock
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/internal/textfile"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -99,5 +102,32 @@ func TestHonestSeatsAndTheKeeperAgreeOnEveryNetwork(t *testing.T) {
 	t.Logf("%d games, %d LINKs, endings %v", *games, links, endings)
 	if *games >= 100 && (endings["board"] < *games/2 || endings["flagged"] == 0 || links == 0) {
 		t.Error("the games do not cover what they should")
+	}
+}
+
+// longest plays a 19×19 game to the move limit.
+func longest(t testing.TB) Report {
+	w := newWorld(t, casual(classical, func(t *transcript.Terms) { t.Board.Size = 19 }), 1)
+	w.moves = 2000
+	for _, p := range w.phones {
+		p.thinkMs = func() int64 { return 1 }
+	}
+	w.connect(1, 0)
+	w.run()
+	return w.phones[0].replay.report()
+}
+
+func TestTheLongestGameFitsAReport(t *testing.T) {
+	data := testkit.Must(json.Marshal(longest(t)))
+	v := judged(t, testkit.Must(ParseReport(data)))
+	if t.Logf("%d steps in %d bytes", len(v.History.Entries), len(data)); v.Result.Reason != transcript.MoveLimit || len(data) > textfile.MaxHistory {
+		t.Errorf("got %v", v)
+	}
+}
+
+func BenchmarkJudgeTheLongestGame(b *testing.B) {
+	report := longest(b)
+	for b.Loop() {
+		judged(b, report)
 	}
 }

@@ -160,7 +160,7 @@ func (p *phone) moveAt(at int64) {
 	p.act(func(int64) {
 		timed := p.replay.turns.running == p.seat
 		if p.thinking = false; p.due() && p.play(at, p.choose()) == nil && timed {
-			p.thoughtMs += p.w.now - p.sawMs
+			p.thoughtMs, p.sawMs = p.thoughtMs+p.w.now-p.sawMs, p.w.now
 			p.timedTurns++
 		}
 	})
@@ -170,7 +170,9 @@ func (p *phone) choose() transcript.Step {
 	s, step := p.replay.state, transcript.Step{Seat: p.seat, Kind: transcript.Pass}
 	switch {
 	case s.Phase == transcript.Playing && s.Moves < max(p.w.moves, int(s.Terms.Board.Handicap)):
-		return fixture.RandomMove(p.w.rand, *s)
+		for try := 0; try < 100 && step.Kind == transcript.Pass; try++ {
+			step = fixture.RandomMove(p.w.rand, *s)
+		}
 	case s.Phase == transcript.Playing:
 	case p.w.rand.IntN(8) == 0:
 		step.Kind = transcript.Resume
