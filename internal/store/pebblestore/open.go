@@ -118,8 +118,14 @@ func checkFormat(files vfs.FS, dir string) (bool, error) {
 	return true, store.CheckVersion(version)
 }
 
-// writeFormat marks the folder. Pebble syncs the folder itself as it opens.
+// writeFormat marks a new store. Pebble syncs the folder as it opens, but not those above it.
 func writeFormat(files vfs.FS, dir string) error {
+	for below, above := dir, files.PathDir(dir); above != below; below, above = above, files.PathDir(above) {
+		// One that cannot be synced, such as a read-only root, was not made just now.
+		if f, err := files.OpenDir(above); err == nil {
+			_, _ = f.Sync(), f.Close()
+		}
+	}
 	path := files.PathJoin(dir, formatFile)
 	f, err := files.Create(path+".new", vfs.WriteCategoryUnspecified)
 	if err != nil {

@@ -16,3 +16,10 @@ func TestContract(t *testing.T) {
 		return func() store.Store { return testkit.Must(Open(dir, zerolog.Nop())) }
 	})
 }
+
+func BenchmarkAppend(b *testing.B) {
+	s := testkit.Must(Open(b.TempDir(), zerolog.Nop()))
+	defer s.Close()
+	b.Run("1 writer", func(b *testing.B) { storetest.Appends(b, s, 1) })
+	b.Run("64 writers", func(b *testing.B) { storetest.Appends(b, s, 64) })
+}

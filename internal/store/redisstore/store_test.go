@@ -51,3 +51,9 @@ func TestContractOnACluster(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkAppend(b *testing.B) {
+	s := open(b, testkit.Redis(b).URL, Options{})
+	b.Run("1 writer", func(b *testing.B) { storetest.Appends(b, s, 1) })
+	b.Run("64 writers", func(b *testing.B) { storetest.Appends(b, s, 64) })
+}

@@ -1,0 +1,134 @@
+package pebblestore
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+
+	"github.com/cockroachdb/pebble/v2/vfs"
+	"github.com/cockroachdb/pebble/v2/vfs/errorfs"
+	"github.com/google/go-cmp/cmp"
+	"github.com/rs/zerolog"
+
+	"github.com/tachiai-go/keeper/internal/store/storetest"
+	"github.com/tachiai-go/keeper/internal/testkit"
+)
+
+func openOn(t *testing.T, files vfs.FS) *Store {
+	t.Helper()
+	s := testkit.Must(open(files, "/data/store", zerolog.Nop()))
+	t.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}
+
+func TestAPowerCutKeepsAllThatWasAcknowledgedOrRead(t *testing.T) {
+	files := vfs.NewCrashableMem()
+	s := openOn(t, files)
+	var acked [8]atomic.Int32
+	var stop atomic.Bool
+	var writers sync.WaitGroup
+	defer writers.Wait()
+	defer stop.Store(true)
+	for game := range acked {
+		writers.Go(func() {
+			for n := 1; n <= 3000 && !stop.Load(); n++ {
+				if err := s.Write(t.Context(), storetest.Step(storetest.ID(game), n)); err != nil {
+					t.Error(err)
+					return
+				}
+				acked[game].Store(int32(n))
+			}
+		})
+	}
+	testkit.Eventually(t, "a write", func() bool { return acked[0].Load() > 0 })
+	for cut := range 12 {
+		var least [len(acked)]int
+		for game := range acked {
+			least[game] = max(int(acked[game].Load()), len(testkit.Must(s.Load(t.Context(), storetest.ID(game), 0)).Entries))
+		}
+		after := openOn(t, files.CrashClone(vfs.CrashCloneCfg{UnsyncedDataPercent: cut % 3 * 40, RNG: rand.New(rand.NewPCG(uint64(cut), 0))}))
+		for game, n := range least {
+			g := testkit.Must(after.Load(t.Context(), storetest.ID(game), 0))
+			if !cmp.Equal(g, storetest.After(max(n, len(g.Entries)))) {
+				t.Fatalf("cut %d: game %d has %d entries and head %q; %d were known", cut, game, len(g.Entries), g.Head, n)
+			}
+		}
+	}
+}
+
+func TestAWriteIsNotReadUntilItIsSynced(t *testing.T) {
+	var hold atomic.Bool
+	syncing, release := make(chan struct{}), make(chan struct{})
+	s := openOn(t, errorfs.Wrap(vfs.NewMem(), errorfs.InjectorFunc(func(op errorfs.Op) error {
+		if op.Kind == errorfs.OpFileSyncData && strings.HasSuffix(op.Path, ".log") && hold.Swap(false) {
+			close(syncing)
+			<-release
+		}
+		return nil
+	})))
+	id, written := storetest.ID(1), make(chan error)
+	hold.Store(true)
+	go func() { written <- s.Write(t.Context(), storetest.Step(id, 1)) }()
+	<-syncing
+	testkit.Eventually(t, "Pebble itself to show the write", func() bool { return testkit.Must(s.latest(gameKey(nil, heads, id))) != nil })
+	if g := testkit.Must(s.Load(t.Context(), id, 0)); g.Head != nil {
+		t.Error("a read saw a write that was not synced")
+	}
+	close(release)
+	if err := <-written; err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAFullDiskGivesErrorsUntilThereIsSpace(t *testing.T) {
+	t.Parallel()
+	var full atomic.Bool
+	s := openOn(t, errorfs.Wrap(vfs.NewMem(), errorfs.InjectorFunc(func(op errorfs.Op) error {
+		if full.Load() && (op.Kind == errorfs.OpFileWrite || op.Kind == errorfs.OpCreate) {
+			return &os.PathError{Op: "write", Path: op.Path, Err: syscall.ENOSPC}
+		}
+		return nil
+	})))
+	id := storetest.ID(1)
+	write := func(n int) error { return s.Write(t.Context(), storetest.Step(id, n)) }
+	if err := write(1); err != nil {
+		t.Fatal(err)
+	}
+	full.Store(true)
+	for range 2 {
+		if err := write(2); !errors.Is(err, errDiskFull) {
+			t.Errorf("on a full disk: %v", err)
+		}
+	}
+	if diff := cmp.Diff(storetest.After(1), testkit.Must(s.Load(t.Context(), id, 0))); diff != "" {
+		t.Error(diff)
+	}
+	full.Store(false)
+	testkit.Eventually(t, "writes to go on", func() bool { return write(2) == nil && write(3) == nil })
+	if diff := cmp.Diff(storetest.After(3), testkit.Must(s.Load(t.Context(), id, 0))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestANewerStoreIsRefusedUntouched(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, formatFile), []byte("tachiai store 2\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(dir, zerolog.Nop()); err == nil || !strings.Contains(err.Error(), "format 2") {
+		t.Errorf("got %v", err)
+	}
+	if files := testkit.Must(os.ReadDir(dir)); len(files) != 1 {
+		t.Errorf("the folder now has %v", files)
+	}
+}
