@@ -87,6 +87,11 @@ func (p *step) unstick(ctx context.Context) error {
 		gas, err := p.estimate(ctx, call)
 		_, refused := errors.AsType[*settle.Revert](err)
 		if refused {
+			// An estimate is of the node's latest block, which may hold this very transaction.
+			_, atHead := p.Node.CallContract(ctx, p.message(call), p.head.Number)
+			if _, refused := errors.AsType[*settle.Revert](settle.Explain(atHead)); !refused {
+				continue
+			}
 			call = p.nothing()
 		}
 		if err != nil {

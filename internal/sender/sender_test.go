@@ -216,6 +216,21 @@ func TestAnEarlierOfferMayBeTheOneMined(t *testing.T) {
 	}
 }
 
+func TestATransactionMinedJustAfterTheHeadIsNotTakenForAnotherPartys(t *testing.T) {
+	r := newRig(t)
+	job := r.job()
+	r.step(job)
+	for range 4 {
+		r.chain.Skip(0)
+	}
+	head := r.chain.Head()
+	r.chain.Mine(1)
+	if report := testkit.Must(r.sender.Step(t.Context(), head, []sender.Job{job})); len(report.Outcomes) > 0 {
+		t.Fatalf("outcomes: %+v", report.Outcomes)
+	}
+	r.succeeds(job, 1)
+}
+
 func TestANonceGapIsMended(t *testing.T) {
 	r := newRig(t)
 	r.transfer(0, stranger.Address(), nil)
