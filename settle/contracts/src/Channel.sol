@@ -24,15 +24,15 @@ import {
 } from "./Types.sol";
 
 /// @title The channel's state machine
-/// @notice It has no owner and no upgrade. It makes its own registry and replayer, so that the only outside code that it calls is
-/// an ERC-1271 wallet's, and that with STATICCALL.
+/// @notice It has no owner and no upgrade. It makes its own registry and replayer, so that the only outside code that
+/// it calls is an ERC-1271 wallet's, and that with STATICCALL.
 contract Channel is IChannel, Signatures {
     /// @inheritdoc IChannel
     IRegistry public immutable registry;
     /// @inheritdoc IChannel
     uint32 public immutable minResponseWindowS;
 
-    Replayer private immutable _REPLAYER = new Replayer();
+    Replayer private immutable _replayer = new Replayer();
 
     // Most games never write their anchor's slot: zero stands for the empty history, and a dispute that ends in a
     // settlement leaves its anchor where the candidate was. The view hides both.
@@ -192,7 +192,7 @@ contract Channel is IChannel, Signatures {
         bytes calldata entries
     ) external view returns (Attestation memory state, uint256 support) {
         Admission.check(terms, minResponseWindowS);
-        Replayed memory r = _REPLAYER.run(terms, _gameId(terms), entries, 0);
+        Replayed memory r = _replayer.run(terms, _gameId(terms), entries, 0);
         return (r.state, r.support);
     }
 
@@ -261,12 +261,17 @@ contract Channel is IChannel, Signatures {
         Terms memory terms,
         bytes calldata entries
     ) private view returns (Replayed memory r) {
-        r = _REPLAYER.run(terms, id, entries, g.anchorSeq);
+        r = _replayer.run(terms, id, entries, g.anchorSeq);
         if (g.anchorSeq != 0 && r.anchor != g.anchor) revert MissesAnchor();
     }
 
     /// @dev The anchor vouches for itself. A seat's last signature vouches for the whole line before it.
-    function _requireTailSigned(bytes32 id, Terms memory terms, Replayed memory r, History calldata history) private view {
+    function _requireTailSigned(
+        bytes32 id,
+        Terms memory terms,
+        Replayed memory r,
+        History calldata history
+    ) private view {
         (bytes32 black, bytes32 white) = (r.blackLine, r.whiteLine);
         if (black != 0) _requireSigned(terms.black.key, Messages.step(id, black), history.lastSteps.black);
         if (white != 0) _requireSigned(terms.white.key, Messages.step(id, white), history.lastSteps.white);

@@ -109,6 +109,7 @@ func TestGasTable(t *testing.T) {
 	steps := readWorst()
 	stamped := c.costliest("stamped", steps, false)
 	row(fmt.Sprintf("`submit`, the worst history found with no forced step (%s entries)", grouped(uint64(stamped.State.Seq))), c.send(submit(stamped)), worstLimit)
+	row("`submit`, the same moves on eight banks, each inside the delay", c.send(submit(c.delayed("delayed", steps))), worstLimit)
 	forced := c.costliest("forced", steps, true)
 	planted := c.plant(prefix(forced.History, len(forced.History.Entries)-1))
 	row(fmt.Sprintf("`submit`, the worst history found (%s entries)", grouped(uint64(forced.State.Seq))), planted.send(submit(forced)), worstLimit)

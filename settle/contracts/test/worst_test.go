@@ -53,6 +53,20 @@ func (c chain) costliest(salt string, steps []string, forced bool) *fixture.Game
 	return g
 }
 
+// delayed makes each turn longer than the first of eight banks, but never draws on it, so that a check
+// of the time could walk the stages at every step.
+func (c chain) delayed(salt string, steps []string) *fixture.Game {
+	g := c.newGame(fixed(salt), func(t *transcript.Terms) {
+		t.Clock = byoyomi.Clock{Stages: slices.Repeat([]byoyomi.Stage{{TimeMs: 1}}, 8), DelayMs: 1000}
+	}).Play("start")
+	for _, text := range steps {
+		if err := g.Add(fixture.Step(g.State.Due, text), &transcript.Stamp{AtMs: g.State.Clocks.AtMs + 1000, PauseMs: 1}); err != nil {
+			c.t.Fatal(err)
+		}
+	}
+	return g
+}
+
 // style is what a seat looks for in a move: weights for friends beside it, foes beside it, stones
 // captured, the smaller chains that it joins, and a point's parity; and how often it passes.
 type style struct {

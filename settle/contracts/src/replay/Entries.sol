@@ -29,7 +29,7 @@ library Entries {
         unchecked {
             uint256 head = _uint(from, 1);
             uint256 k = head & KIND;
-            if (k == 0 || k > Kind.ABORT || (k >= Kind.START && head & WHITE != 0)) revert IReplayErrors.MalformedEntry();
+            if (k == 0 || k > (head & WHITE == 0 ? Kind.ABORT : Kind.RESIGN)) revert IReplayErrors.MalformedEntry();
             uint256 e = (k << 248) | ((head >> 4) & 1);
             to = from + 1;
             if (k == Kind.PLAY) (e, to) = (e | (_uint(to, 2) << 8), to + 2);

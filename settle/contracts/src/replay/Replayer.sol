@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {IReplayErrors} from "../interfaces/IReplayErrors.sol";
 import {Attestation, Kind, Reason, Seat, Terms} from "../Types.sol";
 import {Entries, Entry} from "./Entries.sol";
-import {RULES} from "./Layout.sol";
+import {requireUnclaimed} from "./Layout.sol";
 import {Rules} from "./Rules.sol";
 import {Timing} from "./Timing.sol";
 import {Trail} from "./Trail.sol";
@@ -26,7 +26,7 @@ struct Replayed {
 
 /// @title Replays a history from the empty board
 /// @notice It is a contract of its own so that each replay starts on empty memory, which it lays out as it likes.
-/// @dev A history cannot be long. Moves are limited to 3 × points + 2, scoring has two more steps, and a Start needs
+/// @dev A history cannot be long. Moves are limited to 3 × points + 1, scoring has two more steps, and a Start needs
 /// a stopped clock, so only the first entry or one that follows a forced step can be a Start.
 contract Replayer {
     /// @param terms Must be valid.
@@ -37,9 +37,9 @@ contract Replayer {
         bytes calldata entries,
         uint256 anchorSeq
     ) external pure returns (Replayed memory r) {
+        requireUnclaimed();
         uint256 first;
         assembly ("memory-safe") {
-            if gt(mload(0x40), RULES) { invalid() } // the compiler has not strayed into the layout
             first := entries.offset
         }
         Rules.init(terms.board, entries);

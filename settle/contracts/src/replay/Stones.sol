@@ -93,6 +93,8 @@ library Stones {
         }
     }
 
+    // One block, since assembly functions cannot be shared between blocks.
+    /* solhint-disable function-max-lines */
     /// @return result The tally of the new stone's chain, after any capture.
     function _place(uint256 index, uint256 colour) private pure returns (uint256 result) {
         assembly ("memory-safe") {

@@ -68,8 +68,9 @@ library Timing {
             uint256 takenMs = e.atMs() - e.refundMs() - e.pauseMs() - AT_MS.get();
             if (int256(takenMs) < 0) revert IReplayErrors.BadStamp();
             AT_MS.set(e.atMs());
-            // Most turns end within what remains, and need no sum over stages and periods.
-            late = USED_MS.increase(_less(takenMs, freeMs)) > _of(DUE_DIAL.get(), REMAINING_MS).get();
+            // Only a turn that uses up a bank needs the sum over later stages, so that loop is rare in any game.
+            uint256 usedMs = USED_MS.increase(_less(takenMs, freeMs));
+            late = usedMs > DELAY_MS.get() + _of(DUE_DIAL.get(), REMAINING_MS).get();
             if (late) late = USED_MS.get() > _allowance(DUE_DIAL.get());
         }
     }
