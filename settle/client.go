@@ -10,11 +10,14 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"net/http"
+	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
@@ -43,15 +46,16 @@ type Client struct {
 	MinResponseWindowS uint32
 }
 
-// Dial connects to a node's URL and calls [New]. [Client.Close] ends the connection.
+// Dial connects to a node's URL and calls [New]. An HTTP request is given up after a minute.
+// [Client.Close] ends the connection.
 func Dial(ctx context.Context, url string, domain transcript.Domain) (*Client, error) {
-	node, err := ethclient.DialContext(ctx, url)
+	connection, err := rpc.DialOptions(ctx, url, rpc.WithHTTPClient(&http.Client{Timeout: time.Minute}))
 	if err != nil {
 		return nil, fmt.Errorf("cannot reach the node: check --rpc, an http(s) or ws(s) URL: %w", Explain(err))
 	}
-	c, err := New(ctx, node, domain)
+	c, err := New(ctx, ethclient.NewClient(connection), domain)
 	if err != nil {
-		node.Close()
+		connection.Close()
 	}
 	return c, err
 }

@@ -41,27 +41,27 @@ type registryMember struct {
 
 type registryAllowCmd struct {
 	registryMember
-	From  time.Time `placeholder:"TIME" help:"The first start time, as in 2027-01-31T00:00:00Z. By default now, or the start of a span that is running."`
-	Until time.Time `placeholder:"TIME" help:"The first start time that is no longer allowed. By default there is none."`
+	From  allowlist.Time `placeholder:"TIME" help:"The first start time, as a date in UTC or in RFC 3339. By default now, or the start of a span that is running."`
+	Until allowlist.Time `placeholder:"TIME" help:"The first start time that is no longer allowed. By default there is none."`
 }
 
 func (registryAllowCmd) Help() string {
-	return "A member has one span, and this replaces it.\n\nExample:\n\n\tkeeper registry allow preset turn-60 --until 2030-01-01T00:00:00Z"
+	return "A member has one span, and this replaces it.\n\nExample:\n\n\tkeeper registry allow preset turn-60 --until 2030-01-01"
 }
 
 func (c registryAllowCmd) Run(ctx context.Context, r *registryCmd) error {
-	return r.edit(ctx, c.registryMember, func(e allowlist.Editor) error { return e.Allow(ctx, c.From, c.Until) })
+	return r.edit(ctx, c.registryMember, func(e allowlist.Editor) error { return e.Allow(ctx, time.Time(c.From), time.Time(c.Until)) })
 }
 
 type registryEndCmd struct {
 	registryMember
-	At time.Time `placeholder:"TIME" help:"The first start time that is no longer allowed, as in 2027-01-31T00:00:00Z. By default now."`
+	At allowlist.Time `placeholder:"TIME" help:"The first start time that is no longer allowed, as a date in UTC or in RFC 3339. By default now."`
 }
 
 func (registryEndCmd) Help() string { return "Example:\n\n\tkeeper registry end preset turn-60" }
 
 func (c registryEndCmd) Run(ctx context.Context, r *registryCmd) error {
-	return r.edit(ctx, c.registryMember, func(e allowlist.Editor) error { return e.End(ctx, c.At) })
+	return r.edit(ctx, c.registryMember, func(e allowlist.Editor) error { return e.End(ctx, time.Time(c.At)) })
 }
 
 type registryListCmd struct{}

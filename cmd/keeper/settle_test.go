@@ -181,7 +181,7 @@ func TestRegistryDecidesWhatIsRated(t *testing.T) {
 	}
 	u.run(0, "registry allow matchmaker "+fixture.Matchmaker.Address().Hex(), "")
 	u.run(0, "registry allow referee "+strings.ToLower(fixture.Referee.Address().Hex()), "")
-	u.run(0, "registry allow preset turn-60 --from 2020-01-01T00:00:00Z --until 2200-01-01T00:00:00Z", "2200-01-01T00:00:00Z +turn-60")
+	u.run(0, "registry allow preset turn-60 --from 2020-01-01T00:00:00Z --until 2200-01-01", "2200-01-01T00:00:00Z +turn-60")
 	u.run(0, "registry allow preset turn-60 --json", `"name":"turn-60","fromMs":1577836800000}`)
 	settles(", rated")
 	u.run(0, "registry end preset turn-60", "")

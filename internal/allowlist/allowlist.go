@@ -41,6 +41,20 @@ func Parse(kind, member string) (list settle.List, id common.Hash, err error) {
 	return list, id, err
 }
 
+// Time is an instant as an operator types it.
+type Time time.Time
+
+// UnmarshalText reads RFC 3339, or a date alone as its midnight in UTC.
+func (t *Time) UnmarshalText(text []byte) error {
+	for _, layout := range []string{time.RFC3339, time.DateOnly} {
+		if parsed, err := time.Parse(layout, string(text)); err == nil {
+			*t = Time(parsed)
+			return nil
+		}
+	}
+	return errors.New("give a date such as 2030-01-31, or a time with its zone such as 2030-01-31T09:00:00+09:00")
+}
+
 // Editor changes one member's span.
 type Editor struct {
 	Client  *settle.Client

@@ -89,6 +89,7 @@ func (p *Player) Send(ctx context.Context, call settle.Call) error {
 	if err := p.CheckAccount(); err != nil {
 		return err
 	}
+	fmt.Fprintf(p.Progress, "%s: sending from %v\n", call.Name, p.Account.Address())
 	receipt, err := p.client.Send(ctx, p.Account, call)
 	if err != nil {
 		if p.review(ctx) == nil && p.Case.Chain.Status == settle.Settled && call.Name != "report" && call.Name != "force" {
