@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/tachiai-go/keeper/attest"
@@ -178,9 +177,13 @@ func (g *Game) advanced() error {
 		}
 	}
 	if s := *g.head(); g.seat != goban.Empty && g.approval == nil && followsFromSteps(s.Result) {
-		send := sync.OnceValue(func() error { return g.approve(g.life, s) })
-		g.approval = send
-		go func() { _ = send() }() // Close reports a failure
+		var failed error
+		sent := make(chan struct{})
+		g.approval = func() error { <-sent; return failed }
+		go func() {
+			defer close(sent)
+			failed = g.approve(g.life, s)
+		}()
 	}
 	return nil
 }

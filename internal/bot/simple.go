@@ -37,7 +37,7 @@ func choose(s transcript.State) transcript.Step {
 		step.Kind = transcript.Accept
 	case s.Phase == transcript.Scoring:
 		step.Kind, step.Dead = transcript.Propose, Dead(s.Board)
-	case s.Passes > 0 && !(s.Resumed && mustCapture(s)):
+	case s.Passes > 0 && (!s.Resumed || !mustCapture(s)):
 	default:
 		if p, ok := bestMove(s.Board, s.Due, rand.New(rand.NewChaCha8(s.Line))); ok {
 			step.Kind, step.Point = transcript.Play, p
