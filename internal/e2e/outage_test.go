@@ -61,10 +61,11 @@ func rideOutOutage(t *testing.T, begin func(*testkit.Process), end func(p *testk
 	must(play(black, "G7"))
 	begin(process)
 	before := black.History()
+	time.Sleep(500 * time.Millisecond) // a signal takes a moment to land, and a step could slip in first
 
 	sent := make(chan error, 1)
 	go func() { sent <- play(white, "G3") }()
-	time.Sleep(outageLength + 100*time.Millisecond) // a signal takes a moment to land
+	time.Sleep(outageLength)
 	end(process, data)
 	must(<-sent)
 
