@@ -235,8 +235,8 @@ func TestTheManualWinsAGameWhoseKeeperWasKilled(t *testing.T) {
 	game := fmt.Sprintf("%s/v1/games/%v", keeper.URL, g.State.ID)
 	post := func(url string, body any) {
 		testkit.Eventually(t, "the keeper to take "+url, func() bool {
-			answer := testkit.Must(http.Post(url, "application/json", bytes.NewReader(testkit.Must(json.Marshal(body)))))
-			return answer.Body.Close() == nil && answer.StatusCode < http.StatusMultipleChoices
+			answer, err := http.Post(url, "application/json", bytes.NewReader(testkit.Must(json.Marshal(body))))
+			return err == nil && answer.Body.Close() == nil && answer.StatusCode < http.StatusMultipleChoices
 		})
 	}
 	post(keeper.URL+"/v1/games", wire.Admission{Terms: terms, Signatures: g.History.Signatures})
