@@ -16,7 +16,7 @@ import (
 	"github.com/tachiai-go/keeper/settle/internal/binding"
 )
 
-// Event is one of the channel's logs. [Record.Apply] reads the terms and entries that it carries.
+// Event is one of the channel's logs. [Client.Rebuild] reads the terms and entries in them.
 type Event struct {
 	// Name is Opened, Submitted, Acknowledged, Resolved, Forced, Reopened, Reported or Settled.
 	Name string

@@ -39,7 +39,7 @@ func (c *Client) Rebuild(ctx context.Context, g Game) (r Record, err error) {
 		return r, incomplete
 	}
 	for _, e := range events {
-		if err := r.Apply(c.Domain, e); err != nil {
+		if err := r.apply(c.Domain, e); err != nil {
 			return Record{}, err
 		}
 	}
@@ -52,8 +52,8 @@ func (c *Client) Rebuild(ctx context.Context, g Game) (r Record, err error) {
 	return r, nil
 }
 
-// Apply adds a game's next event to its record, which begins as the zero Record.
-func (r *Record) Apply(d transcript.Domain, e Event) error {
+// apply adds a game's next event to its record, which begins as the zero Record.
+func (r *Record) apply(d transcript.Domain, e Event) error {
 	size := r.Anchor.Terms.Board.Size
 	switch body := e.body.(type) {
 	case *binding.ChannelOpened:
