@@ -49,8 +49,8 @@ func atOwner[T any](ctx context.Context, s *server, req *request, game common.Ha
 		if elsewhere.URL != "" {
 			err := s.relay(req, elsewhere.URL, &out)
 			if _, answered := errors.AsType[*wire.Problem](err); err != nil && !answered {
-				s.Log.Debug().Err(err).Msg("cannot reach a game's owner")
-				s.referee.OwnerUnreachable(game, time.Since(began))
+				s.faults.Warn().Err(err).Msg("cannot reach a game's owner; if it is running, check its --advertise")
+				s.referee.OwnerUnreachable(game, elsewhere.URL, time.Since(began))
 			} else if !errors.Is(err, wire.Unavailable) {
 				return out, err
 			}

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/rs/zerolog"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tachiai-go/keeper/internal/metrics"
 	"github.com/tachiai-go/keeper/internal/store"
@@ -18,8 +18,8 @@ import (
 // leaseKeeper is the state of the loop that, once a heartbeat, renews this replica's leases and
 // takes those that it should have. Leases only spread the work: the store's fence keeps it safe.
 type leaseKeeper struct {
-	// mu is held for a whole round, and guards the fields down to seen.
-	mu      sync.Mutex
+	// turn is held for a whole round, and guards the fields down to seen.
+	turn    turn
 	stop    func() bool
 	closed  bool
 	watches [store.Shards]leaseWatch
@@ -27,14 +27,27 @@ type leaseKeeper struct {
 	calmUntil, nextChores time.Duration
 
 	seen atomic.Pointer[seenLeases]
-	// rewound is set by a game that found the store behind. waited is how long a request has
-	// failed to reach the owner.
-	rewound [store.Shards]atomic.Bool
-	waited  [store.Shards]atomic.Int64
-	// recovering counts the shards that are being read in.
-	recovering sync.WaitGroup
-	noise      zerolog.BurstSampler
+	// rewound is set by a game that found the store behind.
+	rewound    [store.Shards]atomic.Bool
+	complaints [store.Shards]atomic.Pointer[complaint]
+	// started is set once the replica is about to take requests. Until then no clock may run.
+	started atomic.Bool
+	noise   zerolog.BurstSampler
 }
+
+// turn is a lock that may be held across calls to the store. Waiting for a mutex would stop
+// virtual time.
+type turn struct {
+	once sync.Once
+	held chan struct{}
+}
+
+func (t *turn) take() {
+	t.once.Do(func() { t.held = make(chan struct{}, 1) })
+	t.held <- struct{}{}
+}
+
+func (t *turn) give() { <-t.held }
 
 // seenLeases is the last reading of the leases, for requests to consult.
 type seenLeases struct {
@@ -44,48 +57,38 @@ type seenLeases struct {
 	changedAt [store.Shards]time.Duration
 }
 
-// leaseWatch is what one lease's past says about the store.
-type leaseWatch struct {
-	// acked is the highest beat known to have been durable.
-	acked uint64
-	// rewound holds from when the store was seen to go backwards until an owner has answered that.
-	rewound   bool
-	rewoundAt time.Duration
-	// vouched has the revisions that this replica is sure of, from before the store went backwards.
-	vouched map[common.Hash]uint64
-}
-
-// rewindLeap is added to the beat by the owner who answers a rewind, so that every replica can tell.
-const rewindLeap = 1 << 24
-
-func (w *leaseWatch) observe(l store.Lease, suspected bool, now time.Duration) {
-	switch {
-	case w.rewound && l.Beat >= w.acked+rewindLeap/2:
-		w.rewound = false
-	case !w.rewound && (suspected || l.Beat < w.acked):
-		w.rewound, w.rewoundAt = true, now
-	}
-	if !w.rewound {
-		w.acked = max(w.acked, l.Acked)
-	}
-}
-
 func (r *Referee) startLeases() error {
 	k := &r.leases
 	k.noise.Burst, k.noise.Period = 5, time.Second
 	err := r.round(true)
-	k.recovering.Wait()
-	if err == nil {
-		err = r.round(false) // makes the outage durable, and shows this replica to be healthy
+	if err != nil {
+		return err
 	}
-	return err
+	for _, s := range r.held() {
+		<-s.recovered
+	}
+	k.started.Store(true)
+	for _, s := range r.held() {
+		<-s.recovered
+		s.open()
+	}
+	return r.round(false) // makes the outage durable, and shows this replica to be healthy
+}
+
+func (r *Referee) held() (shards []*shard) {
+	for n := range r.shards {
+		if s := r.shards[n].Load(); s != nil {
+			shards = append(shards, s)
+		}
+	}
+	return shards
 }
 
 // round does one heartbeat's work, and schedules the next.
 func (r *Referee) round(first bool) error {
 	k := &r.leases
-	k.mu.Lock()
-	defer k.mu.Unlock()
+	k.turn.take()
+	defer k.turn.give()
 	if k.closed {
 		return nil
 	}
@@ -101,7 +104,8 @@ func (r *Referee) round(first bool) error {
 	if err != nil {
 		return err
 	}
-	wanted := r.wanted(seen, first)
+	complaints := r.heardOut(seen)
+	wanted := r.wanted(seen, complaints, first)
 	var errs [store.Shards]error
 	var all sync.WaitGroup
 	for n, lease := range seen.leases {
@@ -109,12 +113,26 @@ func (r *Referee) round(first bool) error {
 		if s != nil && lease.Token != s.token && !w.rewound {
 			k.calmUntil = seen.readAt + r.beats(10*takeoverAfter)
 		}
-		all.Go(func() { errs[n] = r.tend(n, lease, wanted[n]) })
+		if s == nil && !wanted[n] {
+			if !w.rewound {
+				w.vouched = nil
+			}
+			continue
+		}
+		// An owner that cannot be reached goes on beating, though it has failed its games.
+		var unheard time.Duration
+		if c := complaints[n]; c != nil {
+			unheard = seen.changedAt[n] - c.since
+		}
+		all.Go(func() { errs[n] = r.tend(n, lease, unheard) })
 	}
 	all.Wait()
 	if seen.readAt >= k.nextChores {
 		k.nextChores = seen.readAt + r.beats(20*takeoverAfter)
 		if !first {
+			for _, s := range r.held() {
+				s.forgetOutages()
+			}
 			go r.chores()
 		}
 	}
@@ -143,62 +161,25 @@ func (r *Referee) readLeases() (*seenLeases, error) {
 	return seen, nil
 }
 
-// wanted picks the leases that have no working owner, and then takes from the replica with the most
-// until the shares are even.
-func (r *Referee) wanted(seen *seenLeases, first bool) (wanted [store.Shards]bool) {
-	shares, mine := map[string][]int{}, 0
-	for n, l := range seen.leases {
-		w := &r.leases.watches[n]
-		wanted[n] = l.Owner == "" || l.Owner == r.name ||
-			first && (r.store.Exclusive() || l.URL != "" && l.URL == r.cfg.URL) ||
-			seen.readAt-seen.changedAt[n] >= r.beats(takeoverAfter) ||
-			r.leases.waited[n].Load() > 0 ||
-			w.rewound && (w.vouched != nil || seen.readAt-w.rewoundAt >= r.beats(outageAfter))
-		if wanted[n] {
-			mine++
-		} else {
-			shares[l.Owner] = append(shares[l.Owner], n)
-		}
-	}
-	for ; seen.readAt >= r.leases.calmUntil; mine++ {
-		var richest string
-		for _, l := range seen.leases {
-			if len(shares[l.Owner]) > len(shares[richest]) {
-				richest = l.Owner
-			}
-		}
-		last := len(shares[richest]) - 1
-		if last <= mine {
-			break
-		}
-		// The highest shard goes first, so that shard 0 and the lead stay put.
-		wanted[shares[richest][last]], shares[richest] = true, shares[richest][:last]
-	}
-	return wanted
-}
-
 // tend renews, gives up or takes one lease.
-func (r *Referee) tend(n int, lease store.Lease, wanted bool) error {
-	w, s := &r.leases.watches[n], r.shards[n].Load()
-	waited := time.Duration(r.leases.waited[n].Swap(0))
-	switch {
-	case s != nil && w.rewound:
+func (r *Referee) tend(n int, lease store.Lease, unheard time.Duration) error {
+	switch w, s := &r.leases.watches[n], r.shards[n].Load(); {
+	case s == nil:
+	case w.rewound:
 		w.vouched = s.drop()
-	case s != nil && lease.Token == s.token && !s.abandoned():
-		return r.beat(s, lease, r.name)
-	case s != nil:
+		nowMs, _ := s.time()
+		w.reachedMs = max(w.reachedMs, nowMs)
+	case lease.Token != s.token:
 		s.drop()
-		if lease.Token != s.token {
-			r.cfg.Log.Info().Int("shard", n).Msg("another replica has taken the shard")
-			return nil
-		}
-	case !wanted:
-		if !w.rewound {
-			w.vouched = nil
-		}
+		r.hub.hintAll() // readers may have been shown this replica's last, stale, view
+		r.cfg.Log.Info().Int("shard", n).Msg("another replica has taken the shard")
 		return nil
+	case s.abandoned():
+		s.drop()
+	default:
+		return r.beat(s, lease, r.name)
 	}
-	return r.take(n, lease, waited)
+	return r.take(n, lease, unheard)
 }
 
 // beat records how far the shard's owner has been alive. An empty owner lets the lease go.
@@ -213,28 +194,30 @@ func (r *Referee) beat(s *shard, lease store.Lease, owner string) error {
 		return unlessConflict(err)
 	}
 	w.acked = next.Beat
-	s.confirm(next.AliveMs)
+	s.confirm(next)
 	if owner != "" {
 		s.collect()
 	}
 	return nil
 }
 
-// take fences the last owner out, and reads the shard's games in.
-func (r *Referee) take(n int, lease store.Lease, waited time.Duration) error {
+// take fences the last owner out, and reads the shard's games in. The outage begins at the last
+// heartbeat, or as long before it as the owner went unheard.
+func (r *Referee) take(n int, lease store.Lease, unheard time.Duration) error {
 	w, next := &r.leases.watches[n], lease
 	next.Token, next.Beat, next.Acked = 1+rand.Uint64N(1<<53-1), lease.Beat+1, w.acked
 	next.Owner, next.URL = r.name, r.cfg.URL
 	nowMs := max(r.wallMs(), lease.AliveMs)
-	if waited > 0 && lease.Token != 0 {
-		next.Outages = outages(lease.Outages).with(store.Outage{FromMs: lease.AliveMs - waited.Milliseconds(), ToMs: lease.AliveMs})
+	if unheard > 0 && lease.Token != 0 {
+		next.Outages = outages(lease.Outages).with(store.Outage{FromMs: lease.AliveMs - unheard.Milliseconds(), ToMs: lease.AliveMs})
 	}
 	if lease.Token == 0 {
 		next.AliveMs = nowMs
 	}
 	if w.rewound {
 		r.cfg.Log.Error().Int("shard", n).Msg("the store has gone backwards; freezing the games that may have lost entries")
-		next.Beat, next.Stale, next.FloorMs = max(w.acked, lease.Beat)+rewindLeap, true, nowMs+1
+		next.Beat, next.Stale = max(w.acked, lease.Beat)+rewindLeap, true
+		next.FloorMs = max(lease.FloorMs, nowMs+1, w.reachedMs+1)
 		if err := r.renameStore(); err != nil {
 			return err
 		}
@@ -243,11 +226,12 @@ func (r *Referee) take(n int, lease store.Lease, waited time.Duration) error {
 		return unlessConflict(err)
 	}
 	w.acked, w.rewound = next.Beat, false
-	s, vouched := r.newShard(n, next), w.vouched
+	s := r.newShard(n, next)
+	s.inherited = lease.Token != 0
 	r.shards[n].Store(s)
 	metrics.Leases.Inc()
 	metrics.Takeovers.Inc()
-	r.leases.recovering.Go(func() { s.recover(next.Stale, vouched, lease.Token != 0) })
+	go s.recover(next.Stale, w.vouched)
 	return nil
 }
 
@@ -261,26 +245,27 @@ func unlessConflict(err error) error {
 
 func (r *Referee) releaseLeases() error {
 	k := &r.leases
-	k.mu.Lock()
-	defer k.mu.Unlock()
+	k.turn.take()
+	defer k.turn.give()
 	if k.closed = true; k.stop != nil {
 		k.stop()
 	}
-	k.recovering.Wait()
-	var held []*shard
-	for n := range r.shards {
-		if s := r.shards[n].Load(); s != nil {
-			s.drop()
-			held = append(held, s)
-		}
+	held := r.held()
+	for _, s := range held {
+		s.drop()
+		<-s.recovered
 	}
 	leases, err := r.store.Leases(r.life)
+	if err != nil {
+		return err
+	}
+	var all errgroup.Group
 	for _, s := range held {
-		if l := leases[s.number]; err == nil && l.Token == s.token && l.Beat >= k.watches[s.number].acked {
-			err = r.beat(s, l, "")
+		if l := leases[s.number]; l.Token == s.token && l.Beat >= k.watches[s.number].acked {
+			all.Go(func() error { return r.beat(s, l, "") })
 		}
 	}
-	return err
+	return all.Wait()
 }
 
 // trouble logs an error, but only a few a second: when the store is lost, every game has one.

@@ -19,8 +19,13 @@ func (r *Referee) owns(id common.Hash) error {
 
 func (r *Referee) notOwner(id common.Hash) error {
 	if seen := r.leases.seen.Load(); seen != nil {
-		if l := seen.leases[store.ShardOf(id)]; l.Owner != "" && l.Owner != r.name && l.URL != r.cfg.URL {
+		switch l := seen.leases[store.ShardOf(id)]; {
+		case l.Owner == "" || l.Owner == r.name:
+		case l.URL != r.cfg.URL:
 			return &NotOwnerError{l.URL}
+		case l.URL != "":
+			r.trouble().Str("url", l.URL).Msg("another replica advertises this one's URL: give each its own --advertise")
+			r.OwnerUnreachable(id, l.URL, 0)
 		}
 	}
 	if r.life.Err() != nil {
@@ -30,12 +35,11 @@ func (r *Referee) notOwner(id common.Hash) error {
 }
 
 // OwnerUnreachable tells the referee that a request for a game has failed for so long to reach the
-// replica that owns it. Since that replica may think that all is well, this one takes its place.
-func (r *Referee) OwnerUnreachable(id common.Hash, waited time.Duration) {
-	r.leases.waited[store.ShardOf(id)].Store(int64(max(waited, 1)))
+// owner at a URL. Since that replica may think that all is well, this one takes its place.
+func (r *Referee) OwnerUnreachable(id common.Hash, url string, waited time.Duration) {
+	_, running := r.cfg.Clock.Now()
+	r.leases.complaints[store.ShardOf(id)].Store(&complaint{url, running - waited})
 }
-
-func (r *Referee) suspectRewind(shard int) { r.leases.rewound[shard].Store(true) }
 
 // timeOf returns a shard's time and outages. For another replica's shard they are as last seen.
 func (r *Referee) timeOf(shard int) (nowMs int64, _ outages) {

@@ -3,7 +3,6 @@ package referee
 import (
 	"container/list"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -21,7 +20,11 @@ type game struct {
 	loaded *snapshot
 	// failedMs is since when the referee has failed this game, or 0.
 	failedMs int64
-	usedMs   int64
+	// unsure holds from a failed write until that can no longer land. If the write was the game's
+	// first, unborn is its change.
+	unsure bool
+	unborn *change
+	usedMs int64
 	// last is closed when the newest work in the queue is done. It is nil if the queue is empty.
 	last chan struct{}
 	stop func() bool
@@ -90,7 +93,12 @@ func (t *ticket) run(decide func(*change) error) (*snapshot, error) {
 	c := t.newChange(n)
 	refusal := decide(c)
 	if c.dirty() {
+		var unborn *change
+		if !n.exists() {
+			unborn = new(*c)
+		}
 		if n, err = c.commit(); err != nil {
+			t.game.unsure, t.game.unborn = true, unborn
 			return nil, t.fail(err)
 		}
 	}
@@ -107,27 +115,29 @@ func (t *ticket) current() (*snapshot, error) {
 		return nil, errors.New("the store is not answering")
 	}
 	n, err := s.r.load(s.r.life, g.id, lastOnly)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		err = t.vet(n)
 	}
-	if n.head.Rev < g.head.Rev {
-		s.r.suspectRewind(s.number)
-		return nil, fmt.Errorf("the store has gone backwards: game %v is at revision %d, after %d", g.id, n.head.Rev, g.head.Rev)
-	}
-	if g.failedMs == 0 {
+	// A write that failed may yet land, unseen. Moving the head makes sure that it no longer can.
+	// A game that has no head yet gets the one that it was to have.
+	switch {
+	case err != nil:
+	case g.unsure && n.exists():
+		n, err = t.newChange(n).commit()
+	case g.unborn != nil:
+		again := *g.unborn
+		again.ticket = t
+		n, err = again.commit()
+	default:
 		t.publish(n)
-		return n, nil
 	}
-	// The write that failed may yet land. Moving the head makes sure that it no longer can.
-	if n.exists() {
-		if n, err = t.newChange(n).commit(); err != nil {
-			return nil, err
-		}
+	if err != nil || g.failedMs == 0 {
+		return n, err
 	}
-	s.creditSince(g.failedMs, s.r.cfg.ReconnectGrace)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	g.failedMs = 0
+	s.credit(g.failedMs, s.now(outageAfter), s.r.cfg.ReconnectGrace)
+	g.failedMs, g.unsure, g.unborn = 0, false, nil
 	return n, nil
 }
 
@@ -150,7 +160,8 @@ func (t *ticket) fail(err error) error {
 		s.mu.Unlock()
 		return &NotOwnerError{}
 	case errors.Is(err, errCorrupt):
-		g.failedMs, g.head.SinceMs = 0, 0 // trying again cannot help, and must not pause the other games
+		// Trying again cannot help, and must not pause the other games.
+		g.failedMs, g.unsure, g.head.SinceMs = 0, false, 0
 	default:
 		if g.failedMs == 0 {
 			g.failedMs = t.atMs
@@ -179,7 +190,7 @@ func (t *ticket) leave() {
 		return
 	}
 	g.last = nil
-	if g.head.InPlay || g.failedMs != 0 || g.loaded != nil && g.loaded.exists() && g.loaded.status() == wire.Live {
+	if g.head.InPlay || g.unsure || g.loaded != nil && g.loaded.exists() && g.loaded.status() == wire.Live {
 		s.arm(g, nowMs)
 	} else {
 		g.stopTimer()

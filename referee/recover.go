@@ -2,6 +2,7 @@ package referee
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -11,25 +12,33 @@ import (
 
 const scanPage = 1000
 
-// recover reads the heads of the games in play and starts their timers. If the store may be stale,
-// it first freezes every game that is not at the revision vouched for.
-func (s *shard) recover(stale bool, vouched map[common.Hash]uint64, hadOwner bool) {
-	err := s.readHeads(func(id common.Hash, h head) bool {
-		rev, known := vouched[id]
-		return stale && (!known || h.Rev < rev)
-	})
+// recover reads the heads of the games in play. If the store may be stale, it freezes every game
+// that is not at the revision vouched for.
+func (s *shard) recover(stale bool, vouched map[common.Hash]uint64) {
+	err := s.readHeads(func(id common.Hash, h head) bool { return stale && h.Rev != vouched[id] })
 	if err == nil {
 		err = s.drainInbox()
 	}
+	if err != nil {
+		s.r.trouble().Err(err).Int("shard", s.number).Msg("cannot take the shard's games over")
+		s.mu.Lock()
+		s.dropped = true
+		s.mu.Unlock()
+	}
+	if close(s.recovered); s.r.leases.started.Load() {
+		s.open()
+	}
+}
+
+// open credits the time for which a recovered shard had no referee, and starts its timers.
+func (s *shard) open() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err != nil || s.dropped {
-		s.dropped = true
-		s.r.trouble().Err(err).Int("shard", s.number).Msg("cannot take the shard's games over")
+	if s.dropped || s.served {
 		return
 	}
 	nowMs := s.now(outageAfter)
-	if hadOwner {
+	if s.inherited {
 		s.credit(s.aliveMs, nowMs, s.r.cfg.ReconnectGrace)
 	}
 	s.serving, s.served = true, true
@@ -68,10 +77,18 @@ func (s *shard) readHeads(doubted func(common.Hash, head) bool) error {
 func (s *shard) adopt(id common.Hash, h head) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.dropped {
-		s.games[id] = &game{id: id}
-		s.setHead(s.games[id], h)
+	if s.dropped {
+		return
 	}
+	s.games[id] = &game{id: id}
+	s.setHead(s.games[id], h)
+	// The last owner's clock may have run ahead after its last heartbeat. Until this one caught up,
+	// the game's time would stand still. (With no wait, SinceMs is a start that is yet to come.)
+	reachedMs := h.AdmittedMs + 1
+	if h.WaitMs > 0 {
+		reachedMs = max(reachedMs, h.SinceMs)
+	}
+	s.epoch += time.Duration(max(0, reachedMs-s.now(outageAfter))) * time.Millisecond
 }
 
 // work is the referee's own change to a game, which it may make before the shard serves others.
@@ -94,14 +111,4 @@ func (c *change) freeze(why string) {
 	c.edit().Frozen = true
 	metrics.Freezes.Inc()
 	c.r.cfg.Log.Warn().Stringer("game", c.state.ID).Msg("game frozen: " + why)
-}
-
-// renameStore expires every results cursor, since the feed may have lost rows and will reuse their numbers.
-func (r *Referee) renameStore() error {
-	id := newStoreID()
-	_, err := editRegister(r.life, r.store, store.MetaRegister, func(m *store.Meta) {
-		*m = r.meta
-		m.ID = id
-	})
-	return err
 }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"container/list"
 	"sync"
 	"time"
@@ -28,6 +29,10 @@ type shard struct {
 	token  uint64
 	// floorMs bars terms with an earlier start.
 	floorMs int64
+	// inherited is set if the shard has had an owner before.
+	inherited bool
+	// recovered is closed once the games have been read in, or could not be.
+	recovered chan struct{}
 	// draining is held while the inbox is applied.
 	draining sync.Mutex
 
@@ -37,7 +42,8 @@ type shard struct {
 	serving, served, dropped bool
 	// epoch plus the running time is the shard's time.
 	epoch time.Duration
-	// aliveMs is the lease's, as last made durable.
+	// beat and aliveMs are the lease's, as last made durable.
+	beat    uint64
 	aliveMs int64
 	outages outages
 	games   map[common.Hash]*game
@@ -50,8 +56,8 @@ func (r *Referee) beats(n float64) time.Duration { return time.Duration(n * floa
 
 func (r *Referee) newShard(number int, lease store.Lease) *shard {
 	s := &shard{
-		r: r, number: number, token: lease.Token, floorMs: lease.FloorMs,
-		aliveMs: lease.AliveMs, outages: lease.Outages, games: map[common.Hash]*game{},
+		r: r, number: number, token: lease.Token, floorMs: lease.FloorMs, recovered: make(chan struct{}),
+		beat: lease.Beat, aliveMs: lease.AliveMs, outages: lease.Outages, games: map[common.Hash]*game{},
 	}
 	s.idle.L = &s.mu
 	// The last owner's clock may have been ahead of this one, and stamps never fall.
@@ -83,13 +89,6 @@ func (s *shard) now(patience float64) int64 {
 // that passes it, so a crash before then credits at least as much.
 func (s *shard) credit(fromMs, toMs int64, grace time.Duration) {
 	s.outages = s.outages.with(store.Outage{FromMs: fromMs, ToMs: toMs, GraceMs: grace.Milliseconds()})
-}
-
-// creditSince records that the referee has been at fault from an instant until now.
-func (s *shard) creditSince(fromMs int64, grace time.Duration) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.credit(fromMs, s.now(outageAfter), grace)
 }
 
 func (s *shard) time() (nowMs int64, _ outages) {
@@ -137,11 +136,30 @@ func (s *shard) progress() (aliveMs int64, _ outages) {
 }
 
 // confirm notes a heartbeat that has become durable.
-func (s *shard) confirm(aliveMs int64) {
+func (s *shard) confirm(lease store.Lease) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.now(outageAfter) // an outage lasts until the beat that ends it is written
-	s.aliveMs = max(s.aliveMs, aliveMs)
+	s.beat, s.aliveMs = lease.Beat, max(s.aliveMs, lease.AliveMs)
+}
+
+// forgetOutages lets go of the outages that ended an hour ago and before every running turn began,
+// since each heartbeat writes all that are left.
+func (s *shard) forgetOutages() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	beforeMs := s.now(outageAfter) - time.Hour.Milliseconds()
+	if !s.serving || len(s.outages) == 0 || endOf(s.outages[0]) >= beforeMs {
+		return
+	}
+	for _, g := range s.games {
+		if g.head.InPlay {
+			beforeMs = min(beforeMs, cmp.Or(g.head.SinceMs, g.head.AdmittedMs))
+		}
+	}
+	for len(s.outages) > 0 && endOf(s.outages[0]) < beforeMs {
+		s.outages = s.outages[1:]
+	}
 }
 
 // drop ends the tenure once the work in hand is done. It returns the revision of each game whose
