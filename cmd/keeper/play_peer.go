@@ -16,6 +16,7 @@ import (
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/diagram"
 	"github.com/tachiai-go/keeper/internal/gtp"
 	"github.com/tachiai-go/keeper/internal/peerplay"
 	"github.com/tachiai-go/keeper/internal/play"
@@ -147,7 +148,7 @@ func (c *playCmd) reportPeer(ctx context.Context, keeper *client.Keeper, report 
 		}
 		return errors.Join(fault, printJSON(out))
 	}
-	fmt.Printf("\n%s\nResult: %v\nReport: %s\n", play.Diagram(view.State), out.Verdict, out.Report)
+	fmt.Printf("\n%s\nResult: %v\nReport: %s\n", diagram.Of(view.State), out.Verdict, out.Report)
 	if out.Keeper != nil {
 		fmt.Printf("Keeper: %v\n", out.Keeper)
 	}

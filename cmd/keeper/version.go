@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 
 	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/peerclock"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -24,8 +25,8 @@ func (c versionCmd) Run() error {
 		name = build.Main.Version
 	}
 	if c.JSON {
-		return printJSON(map[string]any{"version": name, "go": build.GoVersion, "historyFormat": transcript.Version, "storeFormat": store.Version})
+		return printJSON(map[string]any{"version": name, "go": build.GoVersion, "historyFormat": transcript.Version, "storeFormat": store.Version, "peerReportFormat": peerclock.Version})
 	}
-	_, err := fmt.Printf("keeper %s, %s, history format %d, store format %d\n", name, build.GoVersion, transcript.Version, store.Version)
+	_, err := fmt.Printf("keeper %s, %s, history format %d, store format %d, peer report format %d\n", name, build.GoVersion, transcript.Version, store.Version, peerclock.Version)
 	return err
 }

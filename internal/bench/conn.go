@@ -23,7 +23,7 @@ type conn struct {
 
 func dial(base string, n int) (conns []*conn, err error) {
 	u, err := url.Parse(base)
-	for ; err == nil && len(conns) < n; {
+	for err == nil && len(conns) < n {
 		c, host := &conn{base: u}, u.Host
 		if u.Port() == "" {
 			host = net.JoinHostPort(u.Hostname(), u.Scheme)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/bot"
+	"github.com/tachiai-go/keeper/internal/diagram"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -35,7 +36,7 @@ func NewHuman(in io.Reader, prompt io.Writer) *Human {
 // Choose implements [bot.Chooser]. It asks again until the step is legal.
 func (h *Human) Choose(ctx context.Context, t bot.Turn) (transcript.Step, error) {
 	s, asked := t.State, time.Now()
-	fmt.Fprintf(h.prompt, "\n%s", Diagram(s))
+	fmt.Fprintf(h.prompt, "\n%s", diagram.Of(s))
 	choices := "a point such as C3, pass or resign"
 	if s.Proposal != nil {
 		choices = "accept or resume"

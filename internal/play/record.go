@@ -13,6 +13,7 @@ import (
 
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/diagram"
 	"github.com/tachiai-go/keeper/internal/sgf"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -60,7 +61,7 @@ func (r Record) String() string {
 		outcome = result.Text + ", " + reasons[result.Reason]
 	}
 	return fmt.Sprintf("\n%s\nTerms:  %s\nBlack:  %s\nWhite:  %s\nResult: %s\n",
-		Diagram(r.State), Describe(r.State.Terms), r.name(goban.Black), r.name(goban.White), outcome)
+		diagram.Of(r.State), Describe(r.State.Terms), r.name(goban.Black), r.name(goban.White), outcome)
 }
 
 // CanSave finds a mistyped path before a game is played, and not after. It skips empty ones.

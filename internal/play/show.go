@@ -63,26 +63,6 @@ func deadText(dead []goban.Point) string {
 	return "dead " + strings.Trim(fmt.Sprint(dead), "[]")
 }
 
-// Diagram draws a board with its coordinates, and the stones proposed dead in lower case.
-func Diagram(s transcript.State) string {
-	size, cells := s.Board.Size(), []byte(strings.Join(s.Board.Rows(), ""))
-	for _, p := range s.Proposal {
-		cells[p.Index(size)] |= 'a' - 'A'
-	}
-	var b strings.Builder
-	b.WriteString("  ")
-	for col := range size {
-		b.WriteString(" " + goban.PointAt(col, size).String()[:1])
-	}
-	for i, cell := range cells {
-		if i%size == 0 {
-			fmt.Fprintf(&b, "\n%2d", size-i/size)
-		}
-		fmt.Fprintf(&b, " %c", cell)
-	}
-	return b.String() + "\n"
-}
-
 // Describe gives the terms in a line, for someone about to play under them.
 func Describe(t transcript.Terms) string {
 	text := fmt.Sprintf("%d×%d, komi %v", t.Board.Size, t.Board.Size, float64(t.Board.KomiHalves)/2)

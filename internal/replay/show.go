@@ -2,34 +2,17 @@ package replay
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/diagram"
 	"github.com/tachiai-go/keeper/internal/sgf"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 // Position draws the final board, with dead stones in lower case, and both clocks.
 func (g Game) Position() string {
-	var out strings.Builder
-	size, rows := g.End.Board.Size(), g.End.Board.Rows()
-	marks := []byte(strings.Join(rows, ""))
-	for _, p := range g.End.Proposal {
-		marks[p.Index(size)] += 'a' - 'A'
-	}
-	out.WriteString("  ")
-	for col := range size {
-		out.WriteString(" " + goban.PointAt(col, size).String()[:1])
-	}
-	for i, mark := range marks {
-		if i%size == 0 {
-			fmt.Fprintf(&out, "\n%2d", size-i/size)
-		}
-		fmt.Fprintf(&out, " %c", mark)
-	}
-	fmt.Fprintf(&out, "\n\nBlack (X)  %s\nWhite (O)  %s\n", clockFace(g.End, goban.Black), clockFace(g.End, goban.White))
-	return out.String()
+	return fmt.Sprintf("%s\nBlack (X)  %s\nWhite (O)  %s\n", diagram.Of(g.End), clockFace(g.End, goban.Black), clockFace(g.End, goban.White))
 }
 
 func clockFace(s transcript.State, seat goban.Color) string {
