@@ -7,6 +7,8 @@ export default defineConfig({
     // Generous, for machines that are busy with other work.
     testTimeout: 180_000,
     hookTimeout: 900_000,
+    // The longest tests mostly wait, so they overlap well even on two cores.
+    maxWorkers: 3,
     expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -94,9 +94,10 @@ func randomEntry(r *rand.Rand, s transcript.State) transcript.Entry {
 		}
 	}
 	point := goban.PointAt(r.IntN(size*size), size)
-	if step.Kind == transcript.Play {
+	switch step.Kind {
+	case transcript.Play:
 		step.Point = point
-	} else if step.Kind == transcript.Propose {
+	case transcript.Propose:
 		step.Dead = pick(r, []goban.Point{point}, s.Board.Chain(point))
 	}
 
