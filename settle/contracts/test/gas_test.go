@@ -108,15 +108,15 @@ func TestGasTable(t *testing.T) {
 
 	steps := readWorst()
 	stamped := c.costliest("stamped", steps, false)
-	row(fmt.Sprintf("`submit`, the worst history found with no forced step (%s entries)", grouped(uint64(stamped.State.Seq))), c.send(submit(stamped)), worstLimit)
+	row(fmt.Sprintf("`submit`, the worst history found (%s entries)", grouped(uint64(stamped.State.Seq))), c.send(submit(stamped)), worstLimit)
 	row("`submit`, the same moves on eight banks, each inside the delay", c.send(submit(c.delayed("delayed", steps))), worstLimit)
 	forced := c.costliest("forced", steps, true)
 	planted := c.plant(prefix(forced.History, len(forced.History.Entries)-1))
-	row(fmt.Sprintf("`submit`, the worst history found (%s entries)", grouped(uint64(forced.State.Seq))), planted.send(submit(forced)), worstLimit)
+	row(fmt.Sprintf("`submit`, the same moves forced, with a Start after each (%s entries)", grouped(uint64(forced.State.Seq))), planted.send(submit(forced)), worstLimit)
 
 	base := c.newGame(fixed("report"))
 	row("`report`, twins", c.send(settle.Report(pair(base.Fork().Play("A1"), base.Fork().Play("A2")))), 0)
-	row("`report`, with a link for each later entry of the worst history with no forced step",
+	row("`report`, with a link for each later entry of the worst history",
 		c.send(settle.Report(pair(prefix(stamped.History, 0).Play("abort"), stamped))), worstLimit)
 
 	if *update {

@@ -23,9 +23,10 @@ type walk struct {
 	r             *rand.Rand
 	honest, cheat goban.Color
 	refereeUp     bool
-	truth         *fixture.Game   // the game as the honest parties hold it
-	known         []*fixture.Game // every history so far, cut-off branches too
-	heard         []settle.Call   // every call so far, landed or not
+	truth         *fixture.Game    // the game as the honest parties hold it
+	known         []*fixture.Game  // every history so far, cut-off branches too
+	heard         []settle.Call    // every call so far, landed or not
+	defended      transcript.State // the game when the honest seat last looked at the chain
 	earned        *transcript.Result
 	tally         map[string]int
 }
@@ -104,8 +105,8 @@ func (w *walk) judge() {
 	switch end := w.truth.State; {
 	case w.earned != nil && (result.Winner != w.earned.Winner || result.Reason != w.earned.Reason):
 		w.t.Errorf("the game ended %s off chain, and settled as %s", w.earned.Text, result.Text)
-	case result.Reason == transcript.Void && end.WhiteHasMoved():
-		w.t.Error("the game was voided after White had moved")
+	case result.Reason == transcript.Void && w.defended.WhiteHasMoved():
+		w.t.Error("the game was voided though it was defended after White had moved")
 	case result.Winner == w.cheat && (result.Reason > transcript.MoveLimit || end.Result == nil || end.Result.Winner != w.cheat):
 		w.t.Errorf("the cheat won by %s, and not on the board", result.Text)
 	}
@@ -170,6 +171,7 @@ func (w *walk) review() *claimant.Case {
 
 // defend does what keeper settle advises, until it advises waiting.
 func (w *walk) defend() {
+	w.defended = w.truth.State
 	for {
 		c := w.review()
 		if call := testkit.Must(c.Next()); call != nil {
