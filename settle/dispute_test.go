@@ -229,13 +229,13 @@ func TestEquivocationStrikesTheRefereeAndVoidsTheGame(t *testing.T) {
 	// A mirror is shown both histories.
 	for name, form := range map[string]struct {
 		links int
-		show  func(w *world, k *keeper, one, other *fixture.Game)
+		show  func(k *keeper, one, other *fixture.Game)
 	}{
-		"two attestations of one seq": {0, func(_ *world, k *keeper, one, other *fixture.Game) {
+		"two attestations of one seq": {0, func(k *keeper, one, other *fixture.Game) {
 			k.mirror(one.History)
 			k.mirror(other.History)
 		}},
-		"a later attestation on another branch": {1, func(w *world, k *keeper, one, other *fixture.Game) {
+		"a later attestation on another branch": {1, func(k *keeper, one, other *fixture.Game) {
 			// The chain carries only the last attestation, so the twin is never published.
 			k.mirror(one.History).dispute(other.Play("C7").History)
 		}},
@@ -245,7 +245,7 @@ func TestEquivocationStrikesTheRefereeAndVoidsTheGame(t *testing.T) {
 			k := w.keeper(elsewhere)
 			one := fixture.NewGame(w.Channel.Domain, w.terms()).Play("E5", "C3")
 			other := one.Fork().Play("G3")
-			form.show(w, k, one.Play("G7"), other)
+			form.show(k, one.Play("G7"), other)
 
 			g := &table{w, k, one.State.ID, one.History.Terms}
 			g.settles("Void")

@@ -18,7 +18,7 @@ type devCmd struct {
 	settings
 	RPCListen  string          `name:"rpc-listen" default:"127.0.0.1:8545" placeholder:"ADDR" help:"Where to serve the chain's JSON-RPC, over HTTP and WebSocket (${default})."`
 	Data       string          `placeholder:"DIR" help:"Where to make the folder for the store and keys, which is removed on exit. By default, among the system's temporary files."`
-	Settlement settlementFlags `embed:"" set:"settle=all" set:"confirmations=1" set:"approval_wait=2s"`
+	Settlement settlementFlags `kong:"embed,set='settle=all',set='confirmations=1',set='approval_wait=2s'"`
 }
 
 func (devCmd) Help() string {

@@ -17,7 +17,7 @@ type serveCmd struct {
 	settings
 	storeFlags
 	nodeFlags
-	Settlement settlementFlags `embed:"" set:"settle=rated" set:"confirmations=6" set:"approval_wait=30s"`
+	Settlement settlementFlags `kong:"embed,set='settle=rated',set='confirmations=6',set='approval_wait=30s'"`
 }
 
 func (serveCmd) Help() string {

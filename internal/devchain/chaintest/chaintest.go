@@ -13,7 +13,10 @@ import (
 )
 
 // Both accounts are funded. Outsider pays for [Chain.Send], and owns the registry.
-var Account, Outsider = fixture.Key("account"), fixture.Key("outsider")
+var (
+	Account  = fixture.Key("account")
+	Outsider = fixture.Key("outsider")
+)
 
 // Chain mines only when it is told to.
 type Chain struct {
