@@ -60,9 +60,14 @@ func (r *Referee) newShard(number int, lease store.Lease) *shard {
 		beat: lease.Beat, aliveMs: lease.AliveMs, outages: lease.Outages, games: map[common.Hash]*game{},
 	}
 	s.idle.L = &s.mu
-	// The last owner's clock may have been ahead of this one, and stamps never fall.
+	// The last owner's clock may have been ahead of this one, and stamps never fall. An outage that
+	// it recorded must be in the past too, or no clock would run until this one had caught up.
+	reachedMs := lease.AliveMs
+	if n := len(lease.Outages); n > 0 {
+		reachedMs = max(reachedMs, lease.Outages[n-1].ToMs)
+	}
 	wall, running := r.cfg.Clock.Now()
-	s.epoch = max(time.Duration(wall.UnixNano()), time.Duration(lease.AliveMs)*time.Millisecond) - running
+	s.epoch = max(time.Duration(wall.UnixNano()), time.Duration(reachedMs)*time.Millisecond) - running
 	return s
 }
 
