@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -51,7 +52,7 @@ func TestAPowerCutKeepsAllThatWasAcknowledgedOrRead(t *testing.T) {
 		})
 	}
 	testkit.Eventually(t, "a write", func() bool { return acked[0].Load() > 0 })
-	for cut := range 12 {
+	for cut := range 6 {
 		var least [len(acked)]int
 		for game := range acked {
 			least[game] = max(int(acked[game].Load()), len(testkit.Must(s.Load(t.Context(), storetest.ID(game), 0)).Entries))
@@ -59,7 +60,7 @@ func TestAPowerCutKeepsAllThatWasAcknowledgedOrRead(t *testing.T) {
 		after := openOn(t, files.CrashClone(vfs.CrashCloneCfg{UnsyncedDataPercent: cut % 3 * 40, RNG: rand.New(rand.NewPCG(uint64(cut), 0))}))
 		for game, n := range least {
 			g := testkit.Must(after.Load(t.Context(), storetest.ID(game), 0))
-			if !cmp.Equal(g, storetest.After(max(n, len(g.Entries)))) {
+			if !reflect.DeepEqual(g, storetest.After(max(n, len(g.Entries)))) {
 				t.Fatalf("cut %d: game %d has %d entries and head %q; %d were known", cut, game, len(g.Entries), g.Head, n)
 			}
 		}

@@ -161,7 +161,7 @@ func (s *servers) replicas(ctx context.Context, master *redis.Client) (all []rep
 		if err != nil {
 			return nil, err
 		}
-		lines, err := master.ClusterReplicas(ctx, id).Result()
+		lines, err := master.Do(ctx, "cluster", "replicas", id).StringSlice()
 		for _, line := range lines {
 			if fields := strings.Fields(line); len(fields) > 2 {
 				addr, _, _ := strings.Cut(fields[1], "@")
