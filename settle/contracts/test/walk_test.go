@@ -26,7 +26,7 @@ type walk struct {
 	truth         *fixture.Game    // the game as the honest parties hold it
 	known         []*fixture.Game  // every history so far, cut-off branches too
 	heard         []settle.Call    // every call so far, landed or not
-	defended      transcript.State // the game when the honest seat last looked at the chain
+	defended      transcript.State // the game when the honest seat last looked at the chain before a deadline
 	earned        *transcript.Result
 	tally         map[string]int
 }
@@ -171,7 +171,9 @@ func (w *walk) review() *claimant.Case {
 
 // defend does what keeper settle advises, until it advises waiting.
 func (w *walk) defend() {
-	w.defended = w.truth.State
+	if !w.state().Expired() {
+		w.defended = w.truth.State
+	}
 	for {
 		c := w.review()
 		if call := testkit.Must(c.Next()); call != nil {
