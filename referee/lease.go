@@ -52,9 +52,9 @@ func (t *turn) give() { <-t.held }
 // seenLeases is the last reading of the leases, for requests to consult.
 type seenLeases struct {
 	leases [store.Shards]store.Lease
-	// readAt and changedAt are running times.
-	readAt    time.Duration
-	changedAt [store.Shards]time.Duration
+	// These are running times. A lease's AliveMs need not advance whenever the lease changes.
+	readAt                time.Duration
+	changedAt, advancedAt [store.Shards]time.Duration
 }
 
 func (r *Referee) startLeases() error {
@@ -122,7 +122,7 @@ func (r *Referee) round(first bool) error {
 		// An owner that cannot be reached goes on beating, though it has failed its games.
 		var unheard time.Duration
 		if c := complaints[n]; c != nil {
-			unheard = seen.changedAt[n] - c.since
+			unheard = seen.advancedAt[n] - c.since
 		}
 		all.Go(func() { errs[n] = r.tend(n, lease, unheard) })
 	}
@@ -147,7 +147,10 @@ func (r *Referee) readLeases() (*seenLeases, error) {
 	_, now := r.cfg.Clock.Now()
 	seen, last := &seenLeases{leases: leases, readAt: now}, r.leases.seen.Load()
 	for n, l := range leases {
-		seen.changedAt[n] = now
+		seen.changedAt[n], seen.advancedAt[n] = now, now
+		if last != nil && l.AliveMs == last.leases[n].AliveMs {
+			seen.advancedAt[n] = last.advancedAt[n]
+		}
 		// After a gap in the readings the owner may have been cut off too, and gets its full time again.
 		if last != nil && now-last.readAt < r.beats(takeoverAfter/2) && l.Token == last.leases[n].Token && l.Beat == last.leases[n].Beat {
 			seen.changedAt[n] = last.changedAt[n]
