@@ -150,6 +150,8 @@ func (r *Referee) readLeases() (*seenLeases, error) {
 		seen.changedAt[n], seen.advancedAt[n] = now, now
 		if last != nil && l.AliveMs == last.leases[n].AliveMs {
 			seen.advancedAt[n] = last.advancedAt[n]
+		} else if last != nil {
+			seen.advancedAt[n] = min(now, last.readAt+r.cfg.Heartbeat) // a late reading is no later news
 		}
 		// After a gap in the readings the owner may have been cut off too, and gets its full time again.
 		if last != nil && now-last.readAt < r.beats(takeoverAfter/2) && l.Token == last.leases[n].Token && l.Beat == last.leases[n].Beat {

@@ -151,9 +151,15 @@ func (p *pair) turn() {
 		think(time.Duration(p.rng.Int64N(int64(budget/2 + 1))))
 		p.send(move)
 	}
-	for p.state.Seq == before && !p.stuck && p.ctx.Err() == nil {
+	for (p.state.Seq == before || p.behind()) && !p.stuck && p.ctx.Err() == nil {
 		p.read()
 	}
+}
+
+// behind reports whether reads have yet to show a confirmed step, as a replica's may that has just lost the game.
+func (p *pair) behind() (yes bool) {
+	p.Ledger.edit(p.id, func(r *record) { yes = len(r.shown[p.state.Seq+1]) > 0 })
+	return yes
 }
 
 // move returns a random legal move on a board that has room for one.
