@@ -37,10 +37,10 @@ function bind(contracts) {
   const combined = Object.fromEntries(
     Object.entries(contracts).map(([name, c]) => [name, { abi: c.abi, bin: c.evm.bytecode.object }]),
   );
-  return execFileSync("go", ["tool", "abigen", "--v2", "--pkg", "binding", "--combined-json", "-"], {
+  const source = execFileSync("go", ["tool", "abigen", "--v2", "--pkg", "binding", "--combined-json", "-"], {
     input: JSON.stringify({ contracts: combined }),
-    encoding: "utf8",
   });
+  return execFileSync("gofmt", { input: source, encoding: "utf8" });
 }
 
 function fail(message) {

@@ -2523,4 +2523,3 @@ func (registry *Registry) UnpackOwnableUnauthorizedAccountError(raw []byte) (*Re
 	}
 	return out, nil
 }
-

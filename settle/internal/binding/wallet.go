@@ -112,4 +112,3 @@ func (testWallet *TestWallet) UnpackIsValidSignature(data []byte) ([4]byte, erro
 	out0 := *abi.ConvertType(out[0], new([4]byte)).(*[4]byte)
 	return out0, nil
 }
-
