@@ -73,13 +73,12 @@ func (s *server) requestFrom(r *http.Request) *request {
 
 // readBody returns with the body's last byte, or as soon as it is too large or too slow.
 func (s *server) readBody(w http.ResponseWriter, r *http.Request, req *request, limit int64) error {
-	var body bytes.Buffer
+	var body []byte
 	var err error
 	if r.ContentLength <= limit {
 		deadlines := http.NewResponseController(w)
 		_ = deadlines.SetReadDeadline(time.Now().Add(s.Limits.BodyTime))
-		body.Grow(int(min(max(r.ContentLength, 0), maxBody)) + bytes.MinRead)
-		if _, err = body.ReadFrom(http.MaxBytesReader(w, r.Body, limit)); err == nil {
+		if body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit)); err == nil {
 			_ = deadlines.SetReadDeadline(time.Time{})
 		}
 	}
@@ -89,7 +88,7 @@ func (s *server) readBody(w http.ResponseWriter, r *http.Request, req *request, 
 	if err != nil {
 		return transcript.BadRequest.Errorf("the body did not arrive whole within %v: send it again", s.Limits.BodyTime)
 	}
-	req.body = bytes.TrimPrefix(body.Bytes(), []byte("\ufeff"))
+	req.body = bytes.TrimPrefix(body, []byte("\ufeff"))
 	return nil
 }
 

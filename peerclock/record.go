@@ -41,8 +41,8 @@ const (
 // The game id binds a record to its chain and contract, so the domain need not. A domain of its
 // own keeps every record apart from what the contract accepts.
 var (
-	separator  = eip712.Struct("EIP712Domain(string name,string version)")(eip712.String("Tachiai peer clocks"), eip712.String("1"))
-	hashRecord = eip712.Struct("Record(bytes32 game,bytes record)")
+	separator  = eip712.Struct("EIP712Domain(string name,string version)").Hash(eip712.String("Tachiai peer clocks"), eip712.String("1"))
+	recordStruct = eip712.Struct("Record(bytes32 game,bytes record)")
 )
 
 // record is one signed statement of a seat. A heartbeat has the same form but takes no place in
@@ -82,7 +82,7 @@ func newGame(d transcript.Domain, t transcript.Terms, sigs transcript.Signatures
 }
 
 func (g *game) digest(unsigned []byte) common.Hash {
-	return eip712.Digest(separator, hashRecord(g.start.ID, crypto.Keccak256Hash(unsigned)))
+	return eip712.Digest(separator, recordStruct.Hash(g.start.ID, crypto.Keccak256Hash(unsigned)))
 }
 
 // encode returns the record's bytes up to its signature.

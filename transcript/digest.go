@@ -19,35 +19,35 @@ const (
 )
 
 var (
-	hashDomain = eip712.Struct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)")
-	hashTerms  = eip712.Struct("Terms(Player black,Player white,address referee,address matchmaker,Board board,Clock clock,uint64 startAtMs,uint32 responseWindowS,bytes32 salt)" +
+	domainStruct = eip712.Struct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)")
+	termsStruct  = eip712.Struct("Terms(Player black,Player white,address referee,address matchmaker,Board board,Clock clock,uint64 startAtMs,uint32 responseWindowS,bytes32 salt)" +
 		boardType + clockType + playerType + stageType)
-	hashAttestation = eip712.Struct("Attestation(bytes32 game,uint32 seq,uint32 forced,bytes32 line,bytes32 transcript,Clocks clocks,uint8 winner,uint8 reason)" +
+	attestationStruct = eip712.Struct("Attestation(bytes32 game,uint32 seq,uint32 forced,bytes32 line,bytes32 transcript,Clocks clocks,uint8 winner,uint8 reason)" +
 		clocksType + seatClockType)
-	hashPlayer      = eip712.Struct(playerType)
-	hashBoard       = eip712.Struct(boardType)
-	hashClock       = eip712.Struct(clockType + stageType)
-	hashStage       = eip712.Struct(stageType)
-	hashClocks      = eip712.Struct(clocksType + seatClockType)
-	hashSeatClock   = eip712.Struct(seatClockType)
-	hashStep        = eip712.Struct("Step(bytes32 game,bytes32 line)")
-	hashApproval    = eip712.Struct("Approval(bytes32 game,bytes32 line,uint8 winner,uint8 reason)")
-	hashPremoves    = eip712.Struct("Premoves(bytes32 game,uint64 nonce,bytes32[] lines)")
-	hashAbort       = eip712.Struct("Abort(bytes32 game)")
-	hashDispute     = eip712.Struct("Dispute(bytes32 game,uint32 epoch)")
-	hashAcknowledge = eip712.Struct("Acknowledge(bytes32 game,uint32 epoch)")
-	hashReopen      = eip712.Struct("Reopen(bytes32 game,uint32 epoch,bytes32 transcript)")
+	playerStruct      = eip712.Struct(playerType)
+	boardStruct       = eip712.Struct(boardType)
+	clockStruct       = eip712.Struct(clockType + stageType)
+	stageStruct       = eip712.Struct(stageType)
+	clocksStruct      = eip712.Struct(clocksType + seatClockType)
+	seatClockStruct   = eip712.Struct(seatClockType)
+	stepStruct        = eip712.Struct("Step(bytes32 game,bytes32 line)")
+	approvalStruct    = eip712.Struct("Approval(bytes32 game,bytes32 line,uint8 winner,uint8 reason)")
+	premovesStruct    = eip712.Struct("Premoves(bytes32 game,uint64 nonce,bytes32[] lines)")
+	abortStruct       = eip712.Struct("Abort(bytes32 game)")
+	disputeStruct     = eip712.Struct("Dispute(bytes32 game,uint32 epoch)")
+	acknowledgeStruct = eip712.Struct("Acknowledge(bytes32 game,uint32 epoch)")
+	reopenStruct      = eip712.Struct("Reopen(bytes32 game,uint32 epoch,bytes32 transcript)")
 )
 
 func (d Domain) separator() common.Hash {
-	return hashDomain(eip712.String(d.Name), eip712.String(d.Version), eip712.Int(d.ChainID), eip712.Address(d.VerifyingContract))
+	return domainStruct.Hash(eip712.String(d.Name), eip712.String(d.Version), eip712.Int(d.ChainID), eip712.Address(d.VerifyingContract))
 }
 
 // GameID returns the digest of the terms, which the wallets and the matchmaker sign.
 func (d Domain) GameID(t Terms) common.Hash {
-	player := func(p Player) common.Hash { return hashPlayer(eip712.Address(p.Wallet), eip712.Address(p.Key)) }
-	board := hashBoard(eip712.Int(t.Board.Size), eip712.Int(t.Board.Handicap), eip712.Int(t.Board.KomiHalves))
-	return eip712.Digest(d.separator(), hashTerms(
+	player := func(p Player) common.Hash { return playerStruct.Hash(eip712.Address(p.Wallet), eip712.Address(p.Key)) }
+	board := boardStruct.Hash(eip712.Int(t.Board.Size), eip712.Int(t.Board.Handicap), eip712.Int(t.Board.KomiHalves))
+	return eip712.Digest(d.separator(), termsStruct.Hash(
 		player(t.Black), player(t.White), eip712.Address(t.Referee), eip712.Address(t.Matchmaker),
 		board, PresetID(t.Clock), eip712.Int(t.StartAtMs), eip712.Int(t.ResponseWindowS), t.Salt))
 }
@@ -56,9 +56,9 @@ func (d Domain) GameID(t Terms) common.Hash {
 func PresetID(c byoyomi.Clock) common.Hash {
 	stages := make([]common.Hash, len(c.Stages))
 	for i, s := range c.Stages {
-		stages[i] = hashStage(eip712.Int(s.TimeMs), eip712.Int(s.IncrementMs), eip712.Int(s.CapMs), eip712.Int(s.Moves), eip712.Int(s.Periods))
+		stages[i] = stageStruct.Hash(eip712.Int(s.TimeMs), eip712.Int(s.IncrementMs), eip712.Int(s.CapMs), eip712.Int(s.Moves), eip712.Int(s.Periods))
 	}
-	return hashClock(eip712.Array(stages), eip712.Int(c.DelayMs), eip712.Int(c.ScoringMs), eip712.Int(c.LagGainMs))
+	return clockStruct.Hash(eip712.Array(stages), eip712.Int(c.DelayMs), eip712.Int(c.ScoringMs), eip712.Int(c.LagGainMs))
 }
 
 // Attestation is the referee's signed account of the state after an entry.
@@ -93,44 +93,44 @@ func (s State) Digests() Digests { return Digests{s.separator, s.ID} }
 
 // Step is signed by a seat's key, on the line after its step.
 func (d Digests) Step(line common.Hash) common.Hash {
-	return eip712.Digest(d.separator, hashStep(d.game, line))
+	return eip712.Digest(d.separator, stepStruct.Hash(d.game, line))
 }
 
 // Approval is signed by a seat's key to settle a result with no replay.
 func (d Digests) Approval(line common.Hash, winner goban.Color, reason Reason) common.Hash {
-	return eip712.Digest(d.separator, hashApproval(d.game, line, eip712.Int(winner), eip712.Int(reason)))
+	return eip712.Digest(d.separator, approvalStruct.Hash(d.game, line, eip712.Int(winner), eip712.Int(reason)))
 }
 
 // Premoves is signed by a seat's key, on the lines after each of its premoves.
 func (d Digests) Premoves(nonce uint64, lines []common.Hash) common.Hash {
-	return eip712.Digest(d.separator, hashPremoves(d.game, eip712.Int(nonce), eip712.Array(lines)))
+	return eip712.Digest(d.separator, premovesStruct.Hash(d.game, eip712.Int(nonce), eip712.Array(lines)))
 }
 
 // Abort is signed by the matchmaker or, in an unrated game, by either seat's key.
-func (d Digests) Abort() common.Hash { return eip712.Digest(d.separator, hashAbort(d.game)) }
+func (d Digests) Abort() common.Hash { return eip712.Digest(d.separator, abortStruct.Hash(d.game)) }
 
 // Attestation is signed by the referee.
 func (d Digests) Attestation(a Attestation) common.Hash {
 	seat := func(c byoyomi.SeatClock) common.Hash {
-		return hashSeatClock(eip712.Int(c.Stage), eip712.Int(c.RemainingMs), eip712.Int(c.Moves), eip712.Int(c.Periods), eip712.Int(c.QuotaMs))
+		return seatClockStruct.Hash(eip712.Int(c.Stage), eip712.Int(c.RemainingMs), eip712.Int(c.Moves), eip712.Int(c.Periods), eip712.Int(c.QuotaMs))
 	}
 	c := a.Clocks
-	clocks := hashClocks(seat(c.Black), seat(c.White), eip712.Int(c.UsedMs), eip712.Int(c.AtMs), eip712.Int(c.StartedAtMs))
-	return eip712.Digest(d.separator, hashAttestation(
+	clocks := clocksStruct.Hash(seat(c.Black), seat(c.White), eip712.Int(c.UsedMs), eip712.Int(c.AtMs), eip712.Int(c.StartedAtMs))
+	return eip712.Digest(d.separator, attestationStruct.Hash(
 		a.Game, eip712.Int(a.Seq), eip712.Int(a.Forced), a.Line, a.Transcript, clocks, eip712.Int(a.Winner), eip712.Int(a.Reason)))
 }
 
 // Dispute is signed by a seat's key to submit an unfinished history.
 func (d Digests) Dispute(epoch uint32) common.Hash {
-	return eip712.Digest(d.separator, hashDispute(d.game, eip712.Int(epoch)))
+	return eip712.Digest(d.separator, disputeStruct.Hash(d.game, eip712.Int(epoch)))
 }
 
 // Acknowledge is signed by the referee to show that it is alive during a dispute.
 func (d Digests) Acknowledge(epoch uint32) common.Hash {
-	return eip712.Digest(d.separator, hashAcknowledge(d.game, eip712.Int(epoch)))
+	return eip712.Digest(d.separator, acknowledgeStruct.Hash(d.game, eip712.Int(epoch)))
 }
 
 // Reopen ends forced play. The referee signs it, or in a casual game both keys.
 func (d Digests) Reopen(epoch uint32, anchor common.Hash) common.Hash {
-	return eip712.Digest(d.separator, hashReopen(d.game, eip712.Int(epoch), anchor))
+	return eip712.Digest(d.separator, reopenStruct.Hash(d.game, eip712.Int(epoch), anchor))
 }

@@ -4,16 +4,20 @@ package eip712
 
 import (
 	"encoding/binary"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
-// Struct returns hashStruct for an encoded type, to be called with the fields' words in order.
-func Struct(encodedType string) func(fields ...common.Hash) common.Hash {
-	typeHash := String(encodedType)
-	return func(fields ...common.Hash) common.Hash { return hash(typeHash[:], fields) }
-}
+// Type is the hash of a struct's encoded type.
+type Type common.Hash
+
+// Struct returns the type that the text encodes.
+func Struct(encoded string) Type { return Type(String(encoded)) }
+
+// Hash is hashStruct, given the fields' words in order.
+func (t Type) Hash(fields ...common.Hash) common.Hash { return hash(t[:], fields) }
 
 // Array encodes an array, given its elements' words.
 func Array(elements []common.Hash) common.Hash { return hash(nil, elements) }
@@ -23,12 +27,26 @@ func Digest(separator, message common.Hash) common.Hash {
 	return hash([]byte{0x19, 0x01}, []common.Hash{separator, message})
 }
 
+// hasher keeps its buffer, since whatever is written to a hash through an interface goes to the heap.
+type hasher struct {
+	crypto.KeccakState
+	buffer []byte
+}
+
+var hashers = sync.Pool{New: func() any { return &hasher{crypto.NewKeccakState(), make([]byte, 0, 512)} }}
+
 func hash(prefix []byte, words []common.Hash) common.Hash {
-	b := append(make([]byte, 0, len(prefix)+len(words)*common.HashLength), prefix...)
-	for _, w := range words {
-		b = append(b, w[:]...)
+	h := hashers.Get().(*hasher)
+	defer hashers.Put(h)
+	h.buffer = append(h.buffer[:0], prefix...)
+	for i := range words {
+		h.buffer = append(h.buffer, words[i][:]...)
 	}
-	return crypto.Keccak256Hash(b)
+	h.Reset()
+	_, _ = h.Write(h.buffer)
+	sum := h.buffer[:common.HashLength]
+	_, _ = h.Read(sum)
+	return common.Hash(sum)
 }
 
 // String encodes a string.
