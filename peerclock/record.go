@@ -41,7 +41,7 @@ const (
 // The game id binds a record to its chain and contract, so the domain need not. A domain of its
 // own keeps every record apart from what the contract accepts.
 var (
-	separator  = eip712.Struct("EIP712Domain(string name,string version)").Hash(eip712.String("Tachiai peer clocks"), eip712.String("1"))
+	separator    = eip712.Struct("EIP712Domain(string name,string version)").Hash(eip712.String("Tachiai peer clocks"), eip712.String("1"))
 	recordStruct = eip712.Struct("Record(bytes32 game,bytes record)")
 )
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/diagram"
 	"github.com/tachiai-go/keeper/settle"
 )
 
@@ -88,7 +89,7 @@ func (c *Case) String() string {
 		if c.State.Proposal != nil {
 			row("Dead", "%v", c.State.Proposal)
 		}
-		b.WriteString(diagram(c.State.Board))
+		b.WriteString(diagram.Of(c.State))
 	}
 	if c.Evidence != nil {
 		row("Evidence", `The referee signed two histories: "report" strikes it, and voids the game unless it is settled.`)
@@ -96,15 +97,6 @@ func (c *Case) String() string {
 	_, advice := c.Advice()
 	row("Next", "%s", advice)
 	return b.String()
-}
-
-func diagram(board goban.Board) string {
-	spaced := func(s string) string { return strings.Join(strings.Split(s, ""), " ") }
-	text := fmt.Sprintf("%12s %s\n", "", spaced("ABCDEFGHJKLMNOPQRST"[:board.Size()]))
-	for i, row := range board.Rows() {
-		text += fmt.Sprintf("%12d %s\n", board.Size()-i, spaced(row))
-	}
-	return text
 }
 
 func either(condition bool, yes, no string) string {
