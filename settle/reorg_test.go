@@ -26,10 +26,10 @@ func (g *table) undo(seen func(wire.Settlement) bool) {
 	g.k.node.Set(healthy)
 }
 
-// mineWhenSent mines one block, once so many transactions are waiting.
-func (w *world) mineWhenSent(n int) {
+// mineWhenSent mines one block, once a transaction is waiting.
+func (w *world) mineWhenSent() {
 	w.t.Helper()
-	testkit.Eventually(w.t, "the keeper to send", func() bool { return w.Pending() >= n })
+	testkit.Eventually(w.t, "the keeper to send", func() bool { return w.Pending() > 0 })
 	w.Mine(1)
 }
 
@@ -50,7 +50,9 @@ func TestAReorgRemovesTheAnswerAndTheAcknowledge(t *testing.T) {
 	w := newWorld(t)
 	g := w.keeper().table().play("E5", "C3", "G7")
 	g.dispute(g.upTo(2))
-	w.mineWhenSent(2)
+	for !g.onChain().Acknowledged { // the pool may hold the second call back for a block
+		w.mineWhenSent()
+	}
 	g.undo(func(s wire.Settlement) bool { return s.Acknowledged })
 	want(t, "acknowledged after the reorg", g.onChain().Acknowledged, false)
 	g.untilCandidate()
@@ -65,7 +67,7 @@ func TestAReorgRemovesAResolveAndTheGameStaysHeld(t *testing.T) {
 	g.dispute(h)
 	w.pass(window)
 	g.k.start()
-	w.mineWhenSent(1)
+	w.mineWhenSent()
 	g.undo(is(wire.Forced))
 	testkit.Eventually(t, "the keeper to see the reorg", func() bool { return g.view().Settlement.Overdue })
 	want(t, "status", g.view().Status, wire.OnChain)
@@ -95,7 +97,7 @@ func TestAReorgRemovesAReopenBeforeTheRefereeStamps(t *testing.T) {
 	g.toForcedPlay(h)
 	w.Mine(confirmations)
 	g.k.start()
-	w.mineWhenSent(1)
+	w.mineWhenSent()
 	g.undo(func(s wire.Settlement) bool {
 		want(t, "status", g.view().Status, wire.OnChain)
 		return s.Status == wire.Active
