@@ -63,7 +63,7 @@ type tenure struct {
 
 // simulate plays games while trouble runs, lets their clocks run out with nobody connected, and audits them.
 func simulate(t *testing.T, seed uint64, s setting, trouble func(*world)) (faults map[string]int, report audit.Report) {
-	synctest.Test(t, func(t *testing.T) {
+	synctest.Test(t, func(*testing.T) {
 		w := &world{
 			setting: s, disk: newDisk(), ledger: &audit.Ledger{Grace: s.grace}, rng: rand.New(rand.NewPCG(seed, 0)),
 			slots: make([]*process, s.replicas), byURL: map[string]*process{}, counts: map[string]int{},
@@ -157,9 +157,9 @@ func (p *process) leased(shard int, l store.Lease) {
 	if takenOver {
 		p.ledger.Cause(time.Now(), time.Now())
 		if t.owner != nil && t.owner != p && time.Since(t.downSince) >= 3*time.Second && !t.downSince.IsZero() {
-			p.counts["lease expired"]++
+			p.counts["shard taken from a silent owner"]++
 		} else if t.owner != nil && t.owner != p && !t.owner.crashed {
-			p.counts["lease taken from a running owner"]++
+			p.counts["shard taken from a running owner"]++
 		}
 	}
 	if t.owner, t.token = p, l.Token; l.Owner == "" {
