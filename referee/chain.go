@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/docket"
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -89,7 +90,7 @@ func (r *Referee) Cases(ctx context.Context, list docket.List, after common.Hash
 // Case returns a game's case.
 func (r *Referee) Case(ctx context.Context, id common.Hash) (docket.Case, error) {
 	n, err := r.whole(ctx, id)
-	if errors.Is(err, errCorrupt) {
+	if errors.Is(err, packed.ErrCorrupt) {
 		err = wire.NotFound.Errorf("%w", err)
 	}
 	if err != nil {

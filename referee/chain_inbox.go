@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/docket"
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
@@ -78,7 +79,7 @@ func (s *shard) drainInbox() error {
 	}
 	for id, seen := range box {
 		// One damaged game must not keep the shard's others from being refereed.
-		if err := s.apply(id, seen); err != nil && !errors.Is(err, errCorrupt) {
+		if err := s.apply(id, seen); err != nil && !errors.Is(err, packed.ErrCorrupt) {
 			return err
 		}
 	}

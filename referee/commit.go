@@ -110,7 +110,7 @@ func (c *change) write() (w store.Write, err error) {
 		Keep: int(c.kept), Cut: c.kept < c.before.state.Seq, Topics: []string{gameTopic(c.ticket.game.id)},
 	}
 	if !c.exists() {
-		c.head, w.Unindex = head{}, c.before.rows()
+		c.head, w.Unindex = packed.Head{}, c.before.rows()
 		return w, nil
 	}
 	if len(c.recent) > 0 && c.state.Result != nil {

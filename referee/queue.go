@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 )
@@ -15,7 +16,7 @@ import (
 // last and the timer are written only by the work at the front of the game's queue.
 type game struct {
 	id   common.Hash
-	head head
+	head packed.Head
 	// loaded is nil until the game is needed, and again once it is idle or its last write failed.
 	loaded *snapshot
 	// failedMs is since when the referee has failed this game, or 0.
@@ -159,7 +160,7 @@ func (t *ticket) fail(err error) error {
 		s.serving, s.dropped = false, true
 		s.mu.Unlock()
 		return &NotOwnerError{}
-	case errors.Is(err, errCorrupt):
+	case errors.Is(err, packed.ErrCorrupt):
 		// Trying again cannot help, and must not pause the other games.
 		g.failedMs, g.unsure, g.head.SinceMs = 0, false, 0
 	default:

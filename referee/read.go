@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
@@ -40,7 +41,7 @@ func (r *Referee) Games(ctx context.Context, q wire.GameQuery) (wire.Games, erro
 	for _, id := range ids {
 		g, err := r.Game(ctx, id)
 		switch t := g.Terms; {
-		case errors.Is(err, wire.NotFound), errors.Is(err, errCorrupt):
+		case errors.Is(err, wire.NotFound), errors.Is(err, packed.ErrCorrupt):
 		case err != nil:
 			return page, err
 		case cmp.Or(q.Status, g.Status) == g.Status && slices.Contains([]common.Address{{}, t.Black.Wallet, t.White.Wallet}, q.Player):

@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/metrics"
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
@@ -15,7 +16,7 @@ const scanPage = 1000
 // recover reads the heads of the games in play. If the store may be stale, it freezes every game
 // that is not at the revision vouched for.
 func (s *shard) recover(stale bool, vouched map[common.Hash]uint64) {
-	err := s.readHeads(func(id common.Hash, h head) bool { return stale && h.Rev != vouched[id] })
+	err := s.readHeads(func(id common.Hash, h packed.Head) bool { return stale && h.Rev != vouched[id] })
 	if err == nil {
 		err = s.drainInbox()
 	}
@@ -47,7 +48,7 @@ func (s *shard) open() {
 	}
 }
 
-func (s *shard) readHeads(doubted func(common.Hash, head) bool) error {
+func (s *shard) readHeads(doubted func(common.Hash, packed.Head) bool) error {
 	for after := ""; ; {
 		rows, err := s.r.store.Scan(s.r.life, s.number, inPlayRows, after, scanPage)
 		if err != nil || len(rows) == 0 {
@@ -59,7 +60,7 @@ func (s *shard) readHeads(doubted func(common.Hash, head) bool) error {
 			return err
 		}
 		for i, id := range ids {
-			switch h, err := decodeHead(heads[i]); {
+			switch h, err := packed.DecodeHead(heads[i]); {
 			case err != nil:
 				s.r.cfg.Log.Error().Err(err).Stringer("game", id).Msg("cannot referee the game")
 			case doubted(id, h):
@@ -74,7 +75,7 @@ func (s *shard) readHeads(doubted func(common.Hash, head) bool) error {
 	}
 }
 
-func (s *shard) adopt(id common.Hash, h head) {
+func (s *shard) adopt(id common.Hash, h packed.Head) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.dropped {

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/metrics"
+	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
@@ -181,7 +182,7 @@ func (s *shard) drop() map[common.Hash]uint64 {
 		if g.failedMs == 0 {
 			revs[id] = g.head.Rev
 		}
-		s.setHead(g, head{})
+		s.setHead(g, packed.Head{})
 		g.stopTimer()
 	}
 	s.games = nil
@@ -192,8 +193,12 @@ func (s *shard) drop() map[common.Hash]uint64 {
 }
 
 // setHead notes a game's stored head. It needs s.mu.
-func (s *shard) setHead(g *game, h head) {
-	if change := int64(bit(h.InPlay, 1)) - int64(bit(g.head.InPlay, 1)); change != 0 {
+func (s *shard) setHead(g *game, h packed.Head) {
+	if h.InPlay != g.head.InPlay {
+		change := int64(1)
+		if !h.InPlay {
+			change = -1
+		}
 		s.r.inPlay.Add(change)
 		metrics.Games.Add(float64(change))
 	}

@@ -18,7 +18,7 @@ import (
 // snapshot is a game as one durable write left it. It never changes, so readers take no lock.
 // The zero snapshot is a game that does not exist.
 type snapshot struct {
-	head    head
+	head    packed.Head
 	rawHead []byte
 	doc     *document
 	state   transcript.State
@@ -126,7 +126,7 @@ func (r *Referee) decode(id common.Hash, stored store.Game, from *transcript.Sta
 		}
 	}
 	if err != nil || n.state.ID != id || n.state.Transcript != n.head.Transcript {
-		return nil, fmt.Errorf("game %v, after entry %d: %w", id, n.state.Seq, errCorrupt)
+		return nil, fmt.Errorf("game %v, after entry %d: %w", id, n.state.Seq, packed.ErrCorrupt)
 	}
 	return n, nil
 }

@@ -2,22 +2,10 @@ package referee
 
 import (
 	"github.com/tachiai-go/keeper/attest"
-	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
 )
-
-type head = packed.Head
-
-var errCorrupt, decodeHead = packed.ErrCorrupt, packed.DecodeHead
-
-func bit(on bool, flag byte) byte {
-	if on {
-		return flag
-	}
-	return 0
-}
 
 // document is all of a game that is not an entry, as JSON. An ordinary step leaves it alone.
 // Snapshots share its slices, so an edit replaces them.
