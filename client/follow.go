@@ -103,6 +103,9 @@ func (g *Game) extend(e transcript.Entry) error {
 		}
 		return errors.New("it replaces an entry")
 	}
+	if g.keeper.doubts(g.history.Terms, e) {
+		return errors.New("it has no stamp")
+	}
 	g.history.Entries, g.states = append(g.history.Entries, e), append(g.states, next)
 	return g.advanced()
 }
@@ -119,13 +122,11 @@ func (g *Game) holds(e transcript.Entry) bool {
 
 // reconcile downloads the keeper's history and merges it.
 func (g *Game) reconcile(ctx context.Context) error {
-	var data []byte
-	if err := retry(ctx, func() error { return g.keeper.once(ctx, request{path: gamePath(g.id, "/history")}, &data) }); err != nil {
-		return err
-	}
-	h, err := parseHistory(data, g.id)
-	if err != nil {
+	h, err := g.keeper.anchoredHistory(ctx, g.id)
+	if errors.Is(err, ErrUntrue) {
 		return g.fail(err)
+	} else if err != nil {
+		return err
 	}
 	return g.merge(h)
 }

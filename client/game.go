@@ -62,11 +62,7 @@ func (k *Keeper) Watch(ctx context.Context, game common.Hash) (*Game, error) {
 }
 
 func (k *Keeper) attend(ctx context.Context, id common.Hash, key attest.Signer) (*Game, error) {
-	var data []byte
-	if err := k.call(ctx, request{path: gamePath(id, "/history")}, &data); err != nil {
-		return nil, err
-	}
-	h, err := parseHistory(data, id)
+	h, err := k.anchoredHistory(ctx, id)
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,7 @@ type Keeper struct {
 	http     *http.Client
 	verifier attest.Verifier
 	guard    guard
+	anchors  func(context.Context, common.Hash) (uint32, common.Hash, error)
 
 	mu   sync.Mutex
 	info Info

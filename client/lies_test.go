@@ -1,6 +1,7 @@
 package client_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/client"
@@ -220,6 +223,33 @@ func TestAnEndlessOrGarbledEventStopsTheGame(t *testing.T) {
 			m.stream <- event
 			_, err := game.Wait(t.Context())
 			wantError(t, err, client.ErrUntrue)
+		})
+	}
+}
+
+func TestAStepWithNoStampIsTakenOnlyIfTheChainHasIt(t *testing.T) {
+	for _, anchored := range []bool{true, false} {
+		withMock(t, []string{"E5"}, func(t *testing.T, m *mock) {
+			onChain, forced := m.held().State, m.held()
+			wantError(t, forced.Add(fixture.Step(goban.White, "C3"), nil), nil)
+			if anchored {
+				onChain = forced.State
+			}
+			failures := 3
+			keeper := testkit.Must(client.Dial(t.Context(), "http://keeper", via(m), client.WithAnchors(func(context.Context, common.Hash) (uint32, common.Hash, error) {
+				if failures--; failures >= 0 {
+					return 0, common.Hash{}, errors.New("the node is down")
+				}
+				return onChain.Seq, onChain.Transcript, nil
+			})))
+			game := testkit.Must(keeper.Join(t.Context(), onChain.ID, fixture.BlackKey))
+			defer game.Close()
+			m.hold(forced)
+			m.emit("entry", last(forced))
+			_, err := game.Turn(t.Context())
+			if game.State().Seq != onChain.Seq || errors.Is(err, client.ErrUntrue) == anchored {
+				t.Errorf("anchored %v: at entry %d, with the error %v", anchored, game.State().Seq, err)
+			}
 		})
 	}
 }

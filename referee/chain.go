@@ -1,12 +1,14 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/anchor"
 	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/wire"
@@ -43,10 +45,11 @@ func (c chainRecord) allows(h transcript.History) bool {
 	return c.Status != wire.Settled && (c.Anchor == nil || passes(h, *c.Anchor))
 }
 
-func passes(h transcript.History, p wire.Position) bool {
-	h.Entries = h.Entries[:min(len(h.Entries), int(p.Seq))]
-	s, err := h.Replay()
-	return err == nil && s.Transcript == p.Transcript
+func passes(h transcript.History, p wire.Position) bool { return anchor.On(h, p.Seq, p.Transcript) }
+
+// backed returns as much of a history as the confirmed anchor leaves no doubt of.
+func (c chainRecord) backed(h transcript.History) transcript.History {
+	return anchor.Backed(h, cmp.Or(c.Seen.Confirmed.Anchor, &wire.Position{}).Seq)
 }
 
 func docketRows(list docket.List) string { return chainRows + string(list) + "/" }

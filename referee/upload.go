@@ -56,7 +56,10 @@ func (c *change) merge(held, h transcript.History, end transcript.State) error {
 		if c.mayStamp() && end.Forced >= c.state.Forced {
 			c.freeze("an upload shows attestations that the store lacks")
 		}
-		better := end.Forced > c.state.Forced || end.Forced == c.state.Forced && end.Rank().Outranks(c.state.Rank())
+		better, err := c.outranked(held, h, end)
+		if err != nil {
+			return err
+		}
 		if better && c.doc.Chain.allows(h) {
 			if err := c.replace(held, h); err != nil {
 				return err
@@ -68,6 +71,21 @@ func (c *change) merge(held, h transcript.History, end transcript.State) error {
 		_ = c.approve(wire.Approval{Seat: seat, Signature: *h.Approvals.Of(seat)})
 	}
 	return nil
+}
+
+// outranked reports whether h, which leads to end, is better than the history held. Forced steps
+// count only as far as the chain has been seen to have them.
+func (c *change) outranked(held, h transcript.History, end transcript.State) (_ bool, err error) {
+	chain, best := c.doc.Chain, c.state
+	if chain.Seen.Confirmed.Status != "" {
+		if best, err = chain.backed(held).Replay(); err != nil {
+			return false, err
+		}
+	}
+	if c.r.cfg.Chain != nil && len(held.Entries) > 0 && end.Forced > best.Forced && len(chain.backed(h).Entries) < len(h.Entries) {
+		return false, transcript.BadRequest.Errorf("the history has forced steps that this keeper has not seen on chain: send it again once they are confirmed")
+	}
+	return end.Forced > best.Forced || end.Forced == best.Forced && end.Rank().Outranks(best.Rank()), nil
 }
 
 // heldHistory returns the history as stored; it is empty for a new game.

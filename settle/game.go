@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/anchor"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -105,6 +106,12 @@ func (c *Client) Game(ctx context.Context, id common.Hash) (Game, error) {
 	return c.GameAt(ctx, id, head)
 }
 
+// Anchor reads a game's anchor at the latest block, in the form that the Go SDK's WithAnchors takes.
+func (c *Client) Anchor(ctx context.Context, id common.Hash) (seq uint32, transcript common.Hash, _ error) {
+	g, err := c.Game(ctx, id)
+	return g.Anchor.Seq, g.Anchor.Transcript, err
+}
+
 // GameAt reads a game at a block.
 func (c *Client) GameAt(ctx context.Context, id common.Hash, block *types.Header) (Game, error) {
 	held, err := view(ctx, c.Node, c.Domain.VerifyingContract, block.Number, channel.PackGames(id), channel.UnpackGames)
@@ -134,11 +141,4 @@ func newSettlement(winner, reason uint8, entries uint32, startedAtMs int64, rate
 
 // On reports whether h passes through the anchor. A history that does not is behind the chain, or
 // was cut off by it.
-func (a Anchor) On(h transcript.History) bool {
-	if int(a.Seq) > len(h.Entries) {
-		return false
-	}
-	h.Entries = h.Entries[:a.Seq]
-	s, err := h.Replay()
-	return err == nil && s.Transcript == a.Transcript
-}
+func (a Anchor) On(h transcript.History) bool { return anchor.On(h, a.Seq, a.Transcript) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tachiai-go/keeper/internal/anchor"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -33,6 +34,9 @@ func Next(h transcript.History, g Game) (*Call, error) {
 	if call, unapproved := agree(h, s); unapproved == nil && (!resolvable || g.Candidate.Transcript != s.Transcript) {
 		return &call, nil
 	}
+	if backed := anchor.Backed(h, g.Anchor.Seq); g.Status != Forced && len(backed.Entries) < len(h.Entries) {
+		return Next(backed, g) // the channel would refuse the rest
+	}
 	var call Call
 	switch {
 	case resolvable:
@@ -40,9 +44,10 @@ func Next(h transcript.History, g Game) (*Call, error) {
 	case g.Status == Forced && g.Expired():
 		call = Claim(h.Domain, h.Terms)
 	case g.Status == Forced:
-		if s.Seq != g.Anchor.Seq+1 || h.Entries[g.Anchor.Seq].Stamp != nil || !g.Anchor.On(h) {
+		if s.Seq <= g.Anchor.Seq || h.Entries[g.Anchor.Seq].Stamp != nil || len(h.Entries[g.Anchor.Seq].Signature) == 0 || !g.Anchor.On(h) {
 			return nil, nil
 		}
+		h.Entries = h.Entries[:g.Anchor.Seq+1]
 		call, err = Force(h)
 	case g.Status == Dispute && !s.Rank().Outranks(g.Candidate.Rank), g.Status != Dispute && s.Result == nil:
 		return nil, nil

@@ -54,6 +54,9 @@ func (c *Client) Rebuild(ctx context.Context, g Game) (r Record, err error) {
 
 // apply adds a game's next event to its record, which begins as the zero Record.
 func (r *Record) apply(d transcript.Domain, e Event) error {
+	if e.Settlement != nil {
+		r.Candidate = nil
+	}
 	size := r.Anchor.Terms.Board.Size
 	switch body := e.body.(type) {
 	case *binding.ChannelOpened:

@@ -31,6 +31,7 @@ type verdict struct {
 	Valid       bool               `json:"valid"`
 	Game        common.Hash        `json:"game,omitzero"`
 	Entries     uint32             `json:"entries"`
+	Forced      uint32             `json:"forced,omitempty"`
 	Result      *transcript.Result `json:"result"`
 	Peer        *peerclock.Verdict `json:"peer,omitempty"`
 	FirstBadSeq uint32             `json:"firstBadSeq,omitempty"`
@@ -88,7 +89,7 @@ func (c verifyCmd) judge(data []byte, v *verdict) error {
 	}
 	end, err := c.verifier().History(h)
 	if v.Game, v.Entries = end.ID, end.Seq; err == nil {
-		v.Result = end.Result
+		v.Forced, v.Result = end.Forced, end.Result
 	}
 	return err
 }
@@ -128,6 +129,9 @@ func (c verifyCmd) print(v verdict) (err error) {
 		_, err = fmt.Printf("%s: valid, %d entries, unfinished\n", v.File, v.Entries)
 	default:
 		_, err = fmt.Printf("%s: valid, %d entries, %s\n", v.File, v.Entries, v.Result.Text)
+	}
+	if err == nil && !c.JSON && v.Forced > 0 {
+		_, err = fmt.Printf("%s: only the chain can confirm that its %d unstamped steps were forced: see keeper settle\n", v.File, v.Forced)
 	}
 	return err
 }

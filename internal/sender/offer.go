@@ -13,12 +13,16 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/tachiai-go/keeper/settle"
 )
 
 // How many blocks may pass a transaction by before it is replaced.
 const urgentPatience, routinePatience = 1, 3
+
+// maxData leaves room for the rest of a transaction within the 128 KiB that go-ethereum's pool takes.
+const maxData = 127 << 10
 
 // admit gives jobs their nonces.
 func (p *step) admit(ctx context.Context, jobs []Job) (failed error) {
@@ -30,6 +34,10 @@ func (p *step) admit(ctx context.Context, jobs []Job) (failed error) {
 			break
 		}
 		if slices.ContainsFunc(p.waiting(), job.repeats) {
+			continue
+		}
+		if size := len(job.Call.Data); size > maxData {
+			p.Outcomes = append(p.Outcomes, Outcome{Name: job.Call.Name, Games: job.Games, Err: fmt.Errorf("%w: it has %d bytes", ErrUnsendable, size)})
 			continue
 		}
 		offer, affordable := p.firstFees(urgent)
@@ -68,6 +76,38 @@ func (j Job) repeats(s *slot) bool {
 	return s.Name == j.Call.Name && slices.ContainsFunc(j.Games, func(g common.Hash) bool { return slices.Contains(s.Games, g) })
 }
 
+// unblock takes the first nonce from a call that the node turns away, since no other can be mined before it.
+func (p *step) unblock(ctx context.Context) error {
+	waiting := p.waiting()
+	if len(waiting) == 0 || waiting[0].Name == "" || p.head.Number.Uint64() <= waiting[0].Block+urgentPatience {
+		return nil
+	}
+	slot := waiting[0]
+	refusal := p.Node.SendTransaction(ctx, slot.Tx)
+	if _, answered := errors.AsType[rpc.Error](refusal); !answered || harmless(refusal) {
+		return nil
+	}
+	gas, err := p.estimate(ctx, p.nothing())
+	if err != nil {
+		return err
+	}
+	offer, raised := p.raise(slot.Tx) // an earlier offer may be in the pool
+	if !raised {
+		offer = fees{slot.Tx.GasTipCap(), slot.Tx.GasFeeCap()}
+	}
+	if err := p.sign(ctx, slot, slot.Tx.Nonce(), p.nothing(), gas, offer); err != nil {
+		return err
+	}
+	p.giveUp(slot, fmt.Errorf("%w: %w", ErrUnsendable, refusal))
+	return nil
+}
+
+// giveUp ends the job of a slot that now only uses up its nonce.
+func (p *step) giveUp(s *slot, why error) {
+	p.Outcomes = append(p.Outcomes, Outcome{Name: s.Name, Games: s.Games, Err: why})
+	s.Name, s.Games, s.DeadlineS = "", nil, 0
+}
+
 // unstick replaces transactions that blocks have passed by. One that the contract would refuse by
 // this time, because another party made the call or the deadline went by, only gives up its nonce.
 func (p *step) unstick(ctx context.Context) error {
@@ -104,8 +144,7 @@ func (p *step) unstick(ctx context.Context) error {
 			return err
 		}
 		if refused {
-			p.Outcomes = append(p.Outcomes, Outcome{Name: slot.Name, Games: slot.Games, Err: err})
-			slot.Name, slot.Games, slot.DeadlineS = "", nil, 0
+			p.giveUp(slot, err)
 		}
 	}
 	return nil

@@ -58,6 +58,9 @@ type Outcome struct {
 // ErrDisplaced ends a job whose nonce went to a transaction that the journal does not know.
 var ErrDisplaced = errors.New("another transaction from the account took its nonce")
 
+// ErrUnsendable ends a job whose transaction the node will not take.
+var ErrUnsendable = errors.New("the node does not take the transaction")
+
 // Report says what a step found.
 type Report struct {
 	Outcomes []Outcome
@@ -93,7 +96,7 @@ func (s *Sender) Step(ctx context.Context, head *types.Header, jobs []Job) (Repo
 		return Report{}, settle.Explain(err)
 	}
 	// What fails in one stage must not hold up an answer in the next.
-	failed := errors.Join(p.conclude(ctx), p.unstick(ctx), p.admit(ctx, jobs), p.fillGaps(ctx))
+	failed := errors.Join(p.conclude(ctx), p.unblock(ctx), p.unstick(ctx), p.admit(ctx, jobs), p.fillGaps(ctx))
 	if err := p.journal.save(ctx); err != nil {
 		return Report{}, err
 	}

@@ -390,3 +390,31 @@ func TestALowBalanceShowsAndIsKeptForAnswers(t *testing.T) {
 		t.Fatalf("outcomes: %+v", r.outcomes)
 	}
 }
+
+func TestACallThatTheNodeTurnsAwayDoesNotBlockTheAccount(t *testing.T) {
+	r := newRig(t)
+	huge, costly, next := r.job(), r.job(), r.job()
+	huge.Call.Data = append(huge.Call.Data, make([]byte, 140_000)...)
+	r.onSend = func(deliver func() error) error {
+		if string(r.sent[len(r.sent)-1].Data()) == string(costly.Call.Data) {
+			return refusal("tx fee exceeds the configured cap")
+		}
+		return deliver()
+	}
+	for _, jobs := range [][]sender.Job{{huge, costly, next}, nil, nil} {
+		report, _ := r.sender.Step(t.Context(), r.chain.Head(), jobs)
+		r.outcomes = append(r.outcomes, report.Outcomes...)
+		r.chain.Mine(1)
+	}
+	if len(r.outcomes) != 2 || !errors.Is(r.outcomes[0].Err, sender.ErrUnsendable) || !errors.Is(r.outcomes[1].Err, sender.ErrUnsendable) {
+		t.Fatalf("outcomes: %+v", r.outcomes)
+	}
+	r.outcomes = nil
+	r.succeeds(next, 2)
+}
+
+// refusal is an error of JSON-RPC.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+func (refusal) ErrorCode() int  { return -32000 }

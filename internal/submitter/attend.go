@@ -20,7 +20,10 @@ type file struct {
 	head, confirmed settle.Game
 	// anchor and candidate are from the logs, and nil unless the keeper's history lacked them.
 	anchor, candidate []transcript.Entry
-	rated             *bool
+	// told is set once the referee has been given the candidate.
+	told  bool
+	scan  *scan
+	rated *bool
 	// readyAt is when the game was first found ready to be submitted.
 	readyAt time.Time
 	// refusedAt is when the contract last turned one of the game's calls down.
@@ -48,6 +51,7 @@ func (t *term) attend(ctx context.Context, id, settledBy common.Hash) (tasks []t
 	}
 	// Without the logs the game can still be held and answered for.
 	unread := t.rebuild(ctx, f, c.History)
+	scanning := f.scan != nil
 	seen := docket.Sighting{
 		Head: settlementOf(f.head), Confirmed: settlementOf(f.confirmed), HeadBlock: f.head.Block, ConfirmedBlock: f.confirmed.Block,
 		Anchor: f.anchor, Candidate: f.candidate,
@@ -56,21 +60,22 @@ func (t *term) attend(ctx context.Context, id, settledBy common.Hash) (tasks []t
 		seen.Confirmed.Tx = cmp.Or(settledBy, c.Seen.Confirmed.Tx)
 	}
 	tasks, later, undecided := t.tasksOf(ctx, c, f)
-	if len(tasks) == 0 && !later && undecided == nil && f.atRest() {
+	if len(tasks) == 0 && !later && !scanning && undecided == nil && f.atRest() {
 		seen.Done = c.Stage
 	}
 	if same(seen, c.Seen) && !waits(c, f) {
-		return tasks, false, errors.Join(unread, undecided)
+		return tasks, scanning, errors.Join(unread, undecided)
 	}
 
 	if err := t.referee.Observe(ctx, id, seen); err != nil {
 		return tasks, false, err
 	}
+	f.told = f.candidate != nil
 	if c, err = t.referee.Case(ctx, id); err != nil {
 		return nil, false, err
 	}
 	tasks, _, undecided = t.tasksOf(ctx, c, f)
-	return tasks, !same(seen, c.Seen), errors.Join(unread, undecided)
+	return tasks, scanning || !same(seen, c.Seen), errors.Join(unread, undecided)
 }
 
 func same(a, b docket.Sighting) bool {
@@ -78,10 +83,10 @@ func same(a, b docket.Sighting) bool {
 }
 
 // waits reports whether the referee may act on the same sighting at a later block: it has yet to
-// let the game go, to take the anchor's entries, or to get a signature from its key.
+// let the game go, to take the chain's entries, or to get a signature from its key.
 func waits(c docket.Case, f *file) bool {
 	switch g := f.head; {
-	case f.anchor != nil:
+	case f.anchor != nil, f.candidate != nil && !f.told:
 		return true
 	case g.Status == settle.Dispute:
 		return c.InPlay && !g.Overdue() && (c.Acknowledge == nil || c.Held)
@@ -110,26 +115,4 @@ func (t *term) read(ctx context.Context, id common.Hash) (f *file, err error) {
 	f.head.Block, f.head.NowS = head.Number.Uint64(), int64(head.Time)
 	f.confirmed.Block, f.confirmed.NowS = confirmed.Number.Uint64(), int64(confirmed.Time)
 	return f, nil
-}
-
-// rebuild reads from the logs the histories that the chain has and the keeper lacks.
-func (t *term) rebuild(ctx context.Context, f *file, held transcript.History) error {
-	if f.confirmed.Anchor.On(held) {
-		f.anchor = nil
-	} else if f.anchor == nil {
-		record, err := t.channel.Rebuild(ctx, f.confirmed)
-		if err != nil {
-			return err
-		}
-		f.anchor = record.Anchor.Entries
-	}
-	// Only a referee's signatures make a candidate worth reading: they may prove an equivocation.
-	if best := f.head.Candidate; best != nil && f.candidate == nil && held.Terms.Ranked() && !(settle.Anchor{Seq: best.Seq, Transcript: best.Transcript}).On(held) {
-		record, err := t.channel.Rebuild(ctx, f.head)
-		if err != nil {
-			return err
-		}
-		f.candidate = record.Candidate.Entries
-	}
-	return nil
 }

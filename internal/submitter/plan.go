@@ -23,7 +23,11 @@ type move struct {
 func plan(c docket.Case, g settle.Game) ([]move, error) {
 	contested := g.Status == settle.Dispute || g.Status == settle.Forced
 	if len(c.Evidence) > 0 {
-		return []move{{settle.Report(&c.Evidence[0]), contested}}, nil
+		evidence := c.Evidence[0]
+		if g.Status != settle.Unopened {
+			evidence.Signatures = transcript.Signatures{} // nobody has checked or bounded them
+		}
+		return []move{{settle.Report(&evidence), contested}}, nil
 	}
 	call, err := settle.Next(c.History, g)
 	if errors.Is(err, settle.ErrMissesAnchor) {
@@ -37,7 +41,7 @@ func plan(c docket.Case, g settle.Game) ([]move, error) {
 	case call == nil:
 	case call.Name == "resolve":
 		moves = append(moves, move{*call, c.Refereed && !g.Candidate.Finished})
-	case call.Name == "claim":
+	case call.Name == "claim", call.Name == "force":
 		moves = append(moves, move{*call, false})
 	case call.Name == "submit" && !finished && g.Acknowledged:
 		// The game returns to play whichever history wins, so its every move need not go on chain.

@@ -15,6 +15,9 @@ import (
 // retryAfter spaces out the tries of a routine call that the contract refuses.
 const retryAfter = 5 * time.Minute
 
+// In the lastBlocks of a window no answer is put off.
+const lastBlocks = 4
+
 // task is a move that the keeper is to pay for.
 type task struct {
 	move
@@ -66,6 +69,8 @@ func (t *term) wants(ctx context.Context, c docket.Case, f *file, m move) (bool,
 		return true, nil
 	case t.cfg.Policy == None || t.cfg.Account == nil:
 		return false, nil
+	case m.Name == "force":
+		return false, nil // each replays the game, and its seats could upload one step at every block
 	case m.Name == "report":
 	case c.Mirror && g.DeadlineS == 0:
 		return false, nil // its own keeper settles it
@@ -94,9 +99,10 @@ func (t *term) putsOff(c docket.Case, f *file, m move) bool {
 	switch g := f.head; {
 	case m.Name == "submit" && g.Status == settle.Dispute && !c.Refereed:
 		// Uploads cost nothing, so seats could feed the keeper a longer history at every block. After
-		// the first answer, each waits until only a quarter as much of the window is left.
+		// the first answer, each waits until only a quarter as much of the window is left, or a few blocks.
 		next := answer{g.Epoch, g.Candidate.Transcript, g.DeadlineS - g.NowS}
-		if last, ok := t.answers.Get(g.ID); ok && last.epoch == next.epoch && last.against != next.against && 4*next.leftS > last.leftS {
+		if last, ok := t.answers.Get(g.ID); ok && last.epoch == next.epoch && last.against != next.against &&
+			4*next.leftS > last.leftS && time.Duration(next.leftS)*time.Second > lastBlocks*t.cfg.BlockTime {
 			return true
 		}
 		t.answers.Add(g.ID, next)

@@ -33,6 +33,8 @@ type term struct {
 	watcher *watcher.Watcher
 	files   *lru.Cache[common.Hash, *file]
 	answers *lru.Cache[common.Hash, answer]
+	// scanning holds a token for each scan that is under way.
+	scanning chan struct{}
 
 	view watcher.View
 	// changed holds the games that the watcher has reported and the referee has not been told of.
@@ -46,10 +48,10 @@ type term struct {
 
 func (s *Submitter) newTerm(r *referee.Referee, l *link) *term {
 	// These fail only for a size below 1.
-	files, _ := lru.New[common.Hash, *file](1 << 14)
+	files, _ := lru.NewWithEvict(1<<14, func(_ common.Hash, f *file) { f.scan.abandon() })
 	answers, _ := lru.New[common.Hash, answer](1 << 14)
 	return &term{
-		Submitter: s, link: l, referee: r, files: files, answers: answers,
+		Submitter: s, link: l, referee: r, files: files, answers: answers, scanning: make(chan struct{}, scanners),
 		changed: map[common.Hash]common.Hash{}, routine: bookmark{list: docket.Routine},
 		watcher: &watcher.Watcher{Node: l.node, Channel: l.channel, Store: s.cfg.Store, Confirmations: s.cfg.Confirmations},
 	}
@@ -57,6 +59,7 @@ func (s *Submitter) newTerm(r *referee.Referee, l *link) *term {
 
 // prime tells the referee of the chain, and sends nothing.
 func (t *term) prime(ctx context.Context) error {
+	defer t.end()
 	if _, err := t.poll(ctx); err != nil {
 		return err
 	}
@@ -65,6 +68,13 @@ func (t *term) prime(ctx context.Context) error {
 		_, err = t.attendAll(ctx, games)
 	}
 	return err
+}
+
+// end stops the term's scans. The term may be nil.
+func (t *term) end() {
+	if t != nil {
+		t.files.Purge()
+	}
 }
 
 func (t *term) round(ctx context.Context) error {

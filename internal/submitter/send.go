@@ -37,7 +37,7 @@ func (t *term) send(ctx context.Context, tasks []task) error {
 	}
 	for _, o := range report.Outcomes {
 		t.log(o)
-		if _, refused := errors.AsType[*settle.Revert](o.Err); refused && !overtaken(o) && len(o.Games) == 1 {
+		if _, refused := errors.AsType[*settle.Revert](o.Err); (refused && !overtaken(o) || errors.Is(o.Err, sender.ErrUnsendable)) && len(o.Games) == 1 {
 			if f, known := t.files.Peek(o.Games[0]); known {
 				f.refusedAt = time.Now()
 			}

@@ -121,6 +121,7 @@ func (s *Submitter) Prime(ctx context.Context, r *referee.Referee) {
 // Run works until ctx ends. Only the replica that leads watches and sends; the others follow the head.
 func (s *Submitter) Run(ctx context.Context, r *referee.Referee) {
 	var t *term
+	defer func() { t.end() }()
 	poll := time.NewTicker(min(max(s.cfg.BlockTime/4, 50*time.Millisecond), time.Second))
 	defer poll.Stop()
 	for {
@@ -129,6 +130,7 @@ func (s *Submitter) Run(ctx context.Context, r *referee.Referee) {
 		switch {
 		case err != nil:
 		case !r.Leads():
+			t.end()
 			t, err = nil, s.follow(round, l)
 		default:
 			if t == nil {

@@ -27,6 +27,8 @@ type Faults struct {
 	LogsUpTo uint64
 	// MaxRange, unless 0, is the most blocks that one query for logs may span.
 	MaxRange uint64
+	// GameLogs is called before each query for the logs of particular games.
+	GameLogs func()
 	// After is called with each method that the chain has served, before the caller hears of it.
 	After func(method string)
 }
@@ -87,6 +89,9 @@ func (n *Node) serve(w http.ResponseWriter, r *http.Request) {
 
 // spoilLogs changes a query, or returns the answer that takes the place of the chain's.
 func (n *Node) spoilLogs(r *http.Request, f *Faults, query map[string]any) string {
+	if topics, _ := query["topics"].([]any); len(topics) > 1 && f.GameLogs != nil {
+		f.GameLogs()
+	}
 	if hash, byHash := query["blockHash"].(string); byHash {
 		header, err := n.chain.Client.HeaderByHash(r.Context(), common.HexToHash(hash))
 		if err != nil || (f.LogsUpTo != 0 && header.Number.Uint64() > f.LogsUpTo) {
