@@ -27,6 +27,12 @@ declare module "@tachiai/sdk" {
         periodMs: number;
     }): Clock;
     export function chainAt(board: Board, point: number): number[];
+    export type ChainCall = (request: {
+        to: Address;
+        data: Hex;
+    }) => Promise<{
+        data: Hex | undefined;
+    }>;
     export function chooseRegion(one: RoundTrips, two: RoundTrips): string;
     export interface Clock {
         stages: readonly Stage[];
@@ -445,6 +451,7 @@ declare module "@tachiai/sdk" {
     export interface WatchOptions {
         store?: Store;
         verifyHash?: VerifyOptions["verifyHash"];
+        call?: ChainCall;
         signal?: AbortSignal;
     }
 }

@@ -1,5 +1,6 @@
 // One client's record of a game: what it has checked, and what it makes of a keeper that says otherwise.
 import type { Hex } from "viem";
+import { checkAnchored, type ChainCall } from "./anchor.js";
 import { findEquivocation, type Evidence } from "./equivocation.js";
 import { TachiaiError } from "./errors.js";
 import { persist } from "./http.js";
@@ -33,6 +34,7 @@ export async function savedGame(store: Store, id: Hex): Promise<SavedGame | unde
 interface Sources extends VerifyOptions {
   keeper: Keeper;
   store?: Store | undefined;
+  call?: ChainCall | undefined;
   signal: AbortSignal;
 }
 
@@ -50,7 +52,7 @@ export class Chronicle {
     const saved = sources.store && (await savedGame(sources.store, id));
     const ledger = saved
       ? await reopenLedger(saved.history, id, sources)
-      : await openLedger(await sources.keeper.history(id), id, sources);
+      : await checkAnchored(await openLedger(await sources.keeper.history(id), id, sources), sources.call);
     const chronicle = new Chronicle(sources, ledger, saved?.dropped ?? [], saved?.evidence);
     if (!saved) await chronicle.save();
     return chronicle;
@@ -58,7 +60,8 @@ export class Chronicle {
 
   async takeEntry(entry: Entry): Promise<void> {
     if (holds(this.ledger.history, entry)) return;
-    if (entry.seq !== this.ledger.head.seq + 1) return this.reconcile(await this.fetchLedger());
+    const doubted = this.sources.call && !entry.stamp && isRanked(this.ledger.head.terms);
+    if (doubted || entry.seq !== this.ledger.head.seq + 1) return this.reconcile(await this.fetchLedger());
     let next: Ledger;
     try {
       next = await append(this.ledger, entry);
@@ -109,8 +112,11 @@ export class Chronicle {
     return persist(() => keeper.call<T>(`games/${this.ledger.head.id}${route}`, { signal }), signal);
   }
 
-  private async fetchLedger(): Promise<Ledger> {
-    return openLedger(await this.fetch<History>("/history"), this.ledger.head.id, this.sources);
+  private fetchLedger(): Promise<Ledger> {
+    return persist(async () => {
+      const theirs = await openLedger(await this.fetch<History>("/history"), this.ledger.head.id, this.sources);
+      return checkAnchored(theirs, this.sources.call);
+    }, this.sources.signal);
   }
 
   private async save(): Promise<void> {

@@ -1,5 +1,6 @@
 // A game followed live: it checks each entry, reconnects by itself, and keeps the history.
 import type { Hex } from "viem";
+import type { ChainCall } from "./anchor.js";
 import { Chronicle } from "./chronicle.js";
 import { countdown, KeeperTime, type Countdown } from "./countdown.js";
 import type { Evidence } from "./equivocation.js";
@@ -17,6 +18,8 @@ export interface WatchOptions {
   store?: Store;
   /** Checks a contract wallet's signature: see `VerifyOptions`. */
   verifyHash?: VerifyOptions["verifyHash"];
+  /** A viem public client's `call`. With it, a forced step is taken only once the chain shows it. */
+  call?: ChainCall;
   /** Closes the game when it aborts. */
   signal?: AbortSignal;
 }
@@ -37,9 +40,9 @@ export interface Opened {
 }
 
 /** @internal */
-export async function openGame(keeper: Keeper, id: Hex, { store, verifyHash }: WatchOptions): Promise<Opened> {
+export async function openGame(keeper: Keeper, id: Hex, { store, verifyHash, call }: WatchOptions): Promise<Opened> {
   const life = new AbortController();
-  const chronicle = await Chronicle.open(id, { keeper, store, verifyHash, signal: life.signal });
+  const chronicle = await Chronicle.open(id, { keeper, store, verifyHash, call, signal: life.signal });
   return { keeper, chronicle, report: await keeper.game(id), life };
 }
 

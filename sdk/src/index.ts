@@ -1,4 +1,5 @@
 // The SDK for Tachiai keepers. Most apps need `Keeper`, `createKey`, `createTerms`, `signTerms` and `joinGame`.
+export type { ChainCall } from "./anchor.js";
 export { area, chainAt, pointAt, vertex, type Board } from "./board.js";
 export { savedGame, type SavedGame } from "./chronicle.js";
 export type { Countdown } from "./countdown.js";

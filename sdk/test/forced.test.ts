@@ -3,8 +3,9 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { createPublicClient, http } from "viem";
 import { afterAll, expect, test } from "vitest";
-import { exportKey, Keeper, savedGame } from "../src/index.js";
+import { exportKey, Keeper, savedGame, watchGame } from "../src/index.js";
 import { keeperBinary, Rig, seatBoth } from "./rig.js";
 
 const rig = new Rig();
@@ -25,6 +26,9 @@ test("players follow a real keeper across a branch that forced play cut off", as
   const keeper = new Keeper(running.url);
   const { id, terms, store, black, white, play } = await seatBoth(rig, keeper, { responseWindowS: 20 });
 
+  const { call } = createPublicClient({ transport: http(rpc[1]) });
+  const wary = await watchGame(keeper, id, { call });
+
   await play("E5 C3");
   const file = join(rig.folder(), "stale.json");
   writeFileSync(file, JSON.stringify((await savedGame(store, id))?.history));
@@ -41,8 +45,13 @@ test("players follow a real keeper across a branch that forced play cut off", as
   await settle("play", "A1");
   await running.restart();
 
-  for (const player of [black, white]) await player.until(() => player.state.forced === 1);
+  for (const player of [black, white, wary]) await player.until(() => player.state.forced === 1);
   expect(white.history.entries[2]).toMatchObject({ step: { point: "A1" } });
   expect(white.dropped).toEqual([cutOff]);
   expect(white.evidence).toBeUndefined();
+  await wary.close();
+
+  // On a chain where nothing was forced, the same history is a lie.
+  const unopened = () => Promise.resolve({ data: `0x${"00".repeat(15 * 32)}` as const });
+  await expect(watchGame(keeper, id, { call: unopened })).rejects.toMatchObject({ code: "forked", seq: 3 });
 });
