@@ -111,19 +111,17 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request, counted common.H
 
 // writeEvent relies on JSON having no line break.
 func writeEvent(out *bytes.Buffer, e wire.Event) {
-	var data any
+	var data []byte
 	switch {
 	case e.Entry != nil:
-		data = e.Entry
 		fmt.Fprintf(out, "id: %d\nevent: entry\n", e.Entry.Seq)
+		data, _ = e.Entry.AppendJSON(make([]byte, 0, 1024))
 	case e.Game != nil:
-		data = e.Game
 		out.WriteString("event: game\n")
+		data, _ = json.Marshal(e.Game)
 	default:
-		data = e.Clock
 		out.WriteString("event: clock\n")
+		data, _ = json.Marshal(e.Clock)
 	}
-	out.WriteString("data: ")
-	_ = json.NewEncoder(out).Encode(data)
-	out.WriteByte('\n')
+	fmt.Fprintf(out, "data: %s\n\n", data)
 }

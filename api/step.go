@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"net/http"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/go-chi/chi/v5"
@@ -23,9 +24,18 @@ func (s *server) step(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, err)
 		return
 	}
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(&entry)
+	buffer := answers.Get().(*[]byte)
+	defer answers.Put(buffer)
+	*buffer, _ = entry.AppendJSON((*buffer)[:0])
+	*buffer = append(*buffer, '\n')
+	w.Header()["Content-Type"] = contentJSON
+	_, _ = w.Write(*buffer)
 }
+
+var (
+	answers     = sync.Pool{New: func() any { return new([]byte) }}
+	contentJSON = []string{"application/json"}
+)
 
 func (s *server) playStep(w http.ResponseWriter, r *http.Request, req *request) (wire.Entry, error) {
 	id, err := gameID(chi.URLParam(r, "id"))

@@ -54,7 +54,7 @@ type Speed struct {
 
 const (
 	// rounds interleave keeper and floor, so that both meet the same noise.
-	rounds = 10
+	rounds = 30
 	// soloMoves of each game go through one client, in at most soloGames games.
 	soloMoves, soloGames = 20, 128
 )

@@ -23,7 +23,7 @@ type Queue[J any] struct {
 
 	mu      sync.Mutex
 	next    *group[J]
-	size    int  // of the last group, as a guess at the next
+	spare   []J  // the room of a group that has run
 	stalled bool // the running group has outlasted its patience
 	closed  bool
 }
@@ -66,9 +66,9 @@ func (q *Queue[J]) join(job J) (*group[J], int, error) {
 	case q.stalled:
 		return nil, 0, ErrStalled
 	case q.next == nil:
-		g := &group[J]{jobs: make([]J, 0, q.size), done: make(chan struct{})}
+		g := &group[J]{jobs: q.spare, done: make(chan struct{})}
 		g.timer = time.AfterFunc(q.patience, func() { q.end(g, nil) })
-		q.next = g
+		q.next, q.spare = g, nil
 		select {
 		case q.wake <- struct{}{}:
 		default:
@@ -84,7 +84,8 @@ func (q *Queue[J]) end(g *group[J], errs []error) {
 	defer q.mu.Unlock()
 	switch {
 	case errs != nil:
-		q.stalled = false
+		clear(g.jobs)
+		q.stalled, q.spare = false, g.jobs[:0]
 	case g == q.next:
 		q.next = nil // it never began, and so never will
 	case !g.ended:
@@ -112,9 +113,7 @@ func (q *Queue[J]) take() *group[J] {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	g := q.next
-	if g != nil {
-		q.next, q.size = nil, len(g.jobs)
-	}
+	q.next = nil
 	return g
 }
 

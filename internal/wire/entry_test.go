@@ -1,0 +1,30 @@
+package wire_test
+
+import (
+	"encoding/json"
+	"math/rand"
+	"reflect"
+	"testing"
+	"testing/quick"
+
+	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/transcript"
+)
+
+// Every field is filled at random, so one that is added to an entry cannot be forgotten.
+func TestAnEntryIsWrittenAsEncodingJSONWritesIt(t *testing.T) {
+	r := rand.New(rand.NewSource(1))
+	for i := range 2000 {
+		value, _ := quick.Value(reflect.TypeFor[wire.Entry](), r)
+		e := value.Interface().(wire.Entry)
+		if i%4 > 0 {
+			e.Step = transcript.Step{Seat: goban.Black + goban.Color(i%2), Kind: transcript.Play, Point: goban.PointAt(r.Intn(361), 19)}
+			e.Due, e.Result = goban.Black+goban.Color(r.Intn(2)), nil
+		}
+		want, _ := json.Marshal(e)
+		if got, err := e.AppendJSON(nil); err != nil || string(got) != string(want) {
+			t.Fatalf("got  %s (%v)\nwant %s", got, err, want)
+		}
+	}
+}
