@@ -115,11 +115,12 @@ func (r *Referee) decode(id common.Hash, stored store.Game, from *transcript.Sta
 		n.state, err = transcript.NewState(r.cfg.Domain, n.doc.Terms)
 	}
 	for i := 0; err == nil && i < len(stored.Entries); i++ {
-		if n.state.Seq <= after {
-			n.recent = n.recent[:0]
-		}
 		var e transcript.Entry
-		if e, err = packed.DecodeEntry(stored.Entries[i], n.state.Seq+1, n.state.Board.Size()); err == nil {
+		switch e, err = packed.DecodeEntry(stored.Entries[i], n.state.Seq+1, n.state.Board.Size()); {
+		case err != nil:
+		case e.Seq <= after && i < len(stored.Entries)-1:
+			n.state, err = n.state.Apply(e)
+		default:
 			// A copy, or the last entry would keep the store's whole answer in memory.
 			e.Signature, e.Attestation = bytes.Clone(e.Signature), bytes.Clone(e.Attestation)
 			err = n.apply(e)

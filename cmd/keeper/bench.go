@@ -43,7 +43,7 @@ Examples:
 
 func (c benchCmd) Run(ctx context.Context) error {
 	if c.ServeFloor != "" {
-		tuneRuntime()
+		tuneCollector()
 		return bench.ServeFloor(ctx, c.ServeFloor)
 	}
 	if c.Clients == 0 || c.Rate == 0 || c.Duration < time.Second {

@@ -55,7 +55,7 @@ func (c *serveCmd) parts() (p parts, err error) {
 }
 
 func (c *serveCmd) serve(ctx context.Context, p parts) (err error) {
-	tuneRuntime()
+	tuneCollector()
 	cfg, log := p.referee, p.referee.Log
 	store, err := c.openStore(ctx, log)
 	if err != nil {

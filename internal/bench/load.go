@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -57,6 +59,9 @@ func (o Options) load(ctx context.Context, keeper *process, games []*game, repor
 	for _, g := range silent {
 		a.watch(watching, g.id)
 	}
+	// The clients' own collections would be timed as the keeper's stalls.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+	runtime.GC()
 	for _, g := range silent {
 		if _, err := conns[0].post(g.sign()); err != nil {
 			return err

@@ -13,6 +13,10 @@ var (
 	ErrClosed  = errors.New("the store is closed")
 )
 
+// spacing is the least time between the groups of a busy queue. A sync for every step or two would
+// take as much of the processor as the steps themselves.
+const spacing = time.Millisecond
+
 // Queue runs one group of jobs at a time. A job that finds it idle starts at once, and jobs that
 // arrive meanwhile form the next group, so a lone caller never waits for company.
 type Queue[J any] struct {
@@ -100,11 +104,16 @@ func (q *Queue[J]) end(g *group[J], errs []error) {
 func (q *Queue[J]) loop() {
 	defer close(q.stopped)
 	for range q.wake {
-		if g := q.take(); g != nil {
-			errs := make([]error, len(g.jobs))
-			q.run(g.jobs, errs)
-			g.timer.Stop()
-			q.end(g, errs)
+		g, began := q.take(), time.Now()
+		if g == nil {
+			continue
+		}
+		errs := make([]error, len(g.jobs))
+		q.run(g.jobs, errs)
+		g.timer.Stop()
+		busy := len(q.wake) > 0 || len(errs) > 1
+		if q.end(g, errs); busy {
+			time.Sleep(spacing - time.Since(began))
 		}
 	}
 }

@@ -37,6 +37,7 @@ type Store struct {
 	db    *pebble.DB
 	lock  *pebble.Lock
 	disk  *patientFS
+	paced pacedFS
 	queue *batch.Queue[change]
 	state writerState // the queue's goroutine alone uses it
 
@@ -63,6 +64,7 @@ func open(files vfs.FS, dir string, log zerolog.Logger) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{disk: &patientFS{FS: files, log: log}}
+	s.paced.FS = s.disk
 	if s.lock, err = pebble.LockDirectory(dir, files); errors.As(err, new(*fs.PathError)) {
 		return nil, err
 	} else if err != nil {
@@ -77,6 +79,7 @@ func open(files vfs.FS, dir string, log zerolog.Logger) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, s.lock.Close())
 	}
+	s.paced.db.Store(s.db)
 	s.synced, s.queue = s.db.NewSnapshot(), batch.New(patience, s.commit)
 	if err := s.loadState(); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -86,11 +89,11 @@ func open(files vfs.FS, dir string, log zerolog.Logger) (*Store, error) {
 
 func (s *Store) options(log zerolog.Logger) *pebble.Options {
 	o := &pebble.Options{
-		FS: s.disk, Lock: s.lock, Logger: logger{log},
+		FS: &s.paced, Lock: s.lock, Logger: logger{log},
 		// Named, so that a newer Pebble does not change the files behind the store's version.
 		FormatMajorVersion: pebble.FormatTableFormatV6,
 		// Memtables count against the cache. Their size also bounds the log that a restart replays.
-		CacheSize: 128 << 20, MemTableSize: 32 << 20, MemTableStopWritesThreshold: 4,
+		CacheSize: 96 << 20, MemTableSize: 32 << 20, MemTableStopWritesThreshold: 4,
 		// Game ids are random, so every flush overlaps all of the level below: merge many at a time.
 		L0CompactionThreshold: 8, L0StopWritesThreshold: 200, LBaseMaxBytes: 256 << 20,
 	}
@@ -146,6 +149,7 @@ func (*Store) Exclusive() bool { return true }
 
 // Close implements [store.Store]. On a full disk it leaves the files as a crash would, which loses nothing.
 func (s *Store) Close() error {
+	s.paced.db.Store(nil)
 	if err := s.queue.Close(); err != nil || s.disk.full() {
 		return errors.Join(err, s.disk.err())
 	}

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"os"
+	"runtime/debug"
+	"sync"
+)
+
+// ballast is never touched, so it takes no memory. It keeps a keeper with few games, and so a small
+// heap, from collecting garbage many times a second.
+var ballast []byte //nolint:unused // it has only to be held
+
+// tuneCollector stands back if the operator has set the collector up.
+var tuneCollector = sync.OnceFunc(func() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		// Go's default would keep as much again as all the games take.
+		debug.SetGCPercent(50)
+		ballast = make([]byte, 128<<20)
+	}
+})
