@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // The sizes that a board may have.
@@ -25,15 +26,21 @@ var (
 // Board is a position together with the moves that led to it.
 type Board struct {
 	grid
-	past []played
+	// The moves are older and then the first recent of newer. Boards share older, and so a move seldom copies it.
+	older  []played
+	newer  [8]played
+	recent int
 }
 
 // grid is a bare position.
 type grid struct {
-	size  int
-	hash  uint32
-	cells [maxPoints]Color
+	size int
+	hash uint32
+	// cells has two bits for each point.
+	cells [(maxPoints + 3) / 4]uint8
 }
+
+func (g *grid) at(i int) Color { return Color(g.cells[i>>2] >> (i & 3 * 2) & 3) }
 
 // played packs a move and the hash of the position after it into four bytes, since a keeper holds
 // millions: 9 bits of point, 1 of colour, 22 of hash.
@@ -44,8 +51,8 @@ const hashMask = ^uint32(1<<10 - 1)
 func (m played) index() int   { return int(m & 511) }
 func (m played) color() Color { return Black + Color(m>>9&1) }
 
-// The keys are random so that nobody can choose moves that collide. A hash only selects the
-// positions to compare, so no result depends on them.
+// The keys are random so that nobody can choose moves that collide. A hash only says when to
+// compare positions, so no result depends on them.
 var zobrist = func() (keys [White + 1][maxPoints]uint32) {
 	for c := Black; c <= White; c++ {
 		for i := range keys[c] {
@@ -71,7 +78,7 @@ func (b Board) At(p Point) Color {
 	if !p.On(b.size) {
 		return Empty
 	}
-	return b.cells[p.Index(b.size)]
+	return b.at(p.Index(b.size))
 }
 
 // Play returns the board after a stone of colour c is put on p. It does not know whose turn it is.
@@ -80,7 +87,7 @@ func (b Board) Play(c Color, p Point) (Board, error) {
 		return b, ErrOffBoard
 	}
 	i := p.Index(b.size)
-	if b.cells[i] != Empty {
+	if b.at(i) != Empty {
 		return b, ErrOccupied
 	}
 	next := b.grid
@@ -91,24 +98,24 @@ func (b Board) Play(c Color, p Point) (Board, error) {
 	if b.hasBeen(&next) {
 		return b, ErrSuperko
 	}
-	// A fresh slice, because two boards may grow from one.
-	past := make([]played, len(b.past)+1)
-	past[copy(past, b.past)] = played(next.hash | uint32(c-Black)<<9 | uint32(i))
-	return Board{next, past}, nil
+	if b.recent == len(b.newer) {
+		b.older, b.recent = slices.Concat(b.older, b.newer[:]), 0
+	}
+	b.newer[b.recent] = played(next.hash | uint32(c-Black)<<9 | uint32(i))
+	b.grid, b.recent = next, b.recent+1
+	return b, nil
 }
 
-// hasBeen compares g, stone for stone, with the earlier positions that share its hash. The empty
+// hasBeen compares g, stone for stone, with the earlier positions if one shares its hash. The empty
 // board needs no check: a legal move leaves its own stone standing.
 func (b *Board) hasBeen(g *grid) bool {
-	replayed, then := 0, grid{size: b.size}
-	for n, m := range b.past {
-		if uint32(m)&hashMask != g.hash {
-			continue
-		}
-		for ; replayed <= n; replayed++ {
-			then.place(b.past[replayed].color(), b.past[replayed].index())
-		}
-		if then == *g {
+	matches := func(m played) bool { return uint32(m)&hashMask == g.hash }
+	if !slices.ContainsFunc(b.older, matches) && !slices.ContainsFunc(b.newer[:b.recent], matches) {
+		return false
+	}
+	then := grid{size: b.size}
+	for _, m := range slices.Concat(b.older, b.newer[:b.recent]) {
+		if then.place(m.color(), m.index()); then == *g {
 			return true
 		}
 	}
@@ -119,7 +126,7 @@ func (b *Board) hasBeen(g *grid) bool {
 func (b Board) Rows() []string {
 	marks := make([]byte, b.size*b.size)
 	for i := range marks {
-		marks[i] = ".XO"[b.cells[i]]
+		marks[i] = ".XO"[b.at(i)]
 	}
 	text, rows := string(marks), make([]string, b.size)
 	for r := range rows {
@@ -142,15 +149,16 @@ func (b Board) Chain(p Point) (chain []Point) {
 }
 
 func (g *grid) set(i int, c Color) {
-	g.hash ^= zobrist[g.cells[i]][i] ^ zobrist[c][i]
-	g.cells[i] = c
+	was := g.at(i)
+	g.hash ^= zobrist[was][i] ^ zobrist[c][i]
+	g.cells[i>>2] ^= uint8(was^c) << (i & 3 * 2)
 }
 
 // place puts a stone down and lifts what it captures.
 func (g *grid) place(c Color, i int) {
 	g.set(i, c)
 	for _, n := range g.neighbours(i) {
-		if g.cells[n] != c.Opponent() {
+		if g.at(n) != c.Opponent() {
 			continue
 		}
 		var chain region
@@ -201,7 +209,7 @@ func (g *grid) flood(start int, r *region, untilLiberty bool) {
 	seen[start], r.points[0], r.n = true, uint16(start), 1
 	for next := 0; next < r.n && (!untilLiberty || !r.touches[Empty]); next++ {
 		for _, n := range g.neighbours(int(r.points[next])) {
-			if c := g.cells[n]; c != g.cells[start] {
+			if c := g.at(n); c != g.at(start) {
 				r.touches[c] = true
 			} else if !seen[n] {
 				seen[n], r.points[r.n] = true, uint16(n)

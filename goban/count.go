@@ -14,7 +14,7 @@ func (b Board) CheckDead(dead []Point) error {
 	for _, p := range dead {
 		i := p.Index(b.size)
 		for _, n := range b.neighbours(i) {
-			if b.cells[n] == b.cells[i] && !marked[n] {
+			if b.at(n) == b.at(i) && !marked[n] {
 				return fmt.Errorf("%v is marked dead, but %v of the same chain is not", p, PointAt(n, b.size))
 			}
 		}
@@ -31,17 +31,18 @@ func (b Board) Area(dead []Point) (black, white []Point) {
 			g.set(p.Index(b.size), Empty)
 		}
 	}
-	owner := g.cells
+	owner := g
 	var counted [maxPoints]bool
 	for i := range b.size * b.size {
-		if g.cells[i] == Empty && !counted[i] {
+		if g.at(i) == Empty && !counted[i] {
 			var r region
 			g.flood(i, &r, false)
 			for _, j := range r.members() {
-				counted[j], owner[j] = true, r.owner()
+				counted[j] = true
+				owner.set(int(j), r.owner())
 			}
 		}
-		switch owner[i] {
+		switch owner.at(i) {
 		case Black:
 			black = append(black, PointAt(i, b.size))
 		case White:

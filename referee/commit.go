@@ -87,7 +87,6 @@ func (c *change) commit() (_ *snapshot, err error) {
 	}
 
 	n := new(c.snapshot)
-	n.rawHead = w.Head
 	if len(n.recent) == 0 && !w.Cut {
 		n.recent = c.before.recent
 	} else if len(n.recent) > maxRecent {
@@ -106,7 +105,7 @@ const maxRecent = 8
 // write returns what the store is to do.
 func (c *change) write() (w store.Write, err error) {
 	w = store.Write{
-		Game: c.ticket.game.id, Token: c.ticket.shard.token, Prev: c.before.rawHead,
+		Game: c.ticket.game.id, Token: c.ticket.shard.token, Prev: c.before.storedHead(),
 		Keep: int(c.kept), Cut: c.kept < c.before.state.Seq, Topics: []string{gameTopic(c.ticket.game.id)},
 	}
 	if !c.exists() {

@@ -18,15 +18,22 @@ import (
 // snapshot is a game as one durable write left it. It never changes, so readers take no lock.
 // The zero snapshot is a game that does not exist.
 type snapshot struct {
-	head    packed.Head
-	rawHead []byte
-	doc     *document
-	state   transcript.State
+	head  packed.Head
+	doc   *document
+	state transcript.State
 	// recent is the last few entries, or as many as were asked for. Their deadlines leave pauses out.
 	recent []wire.Entry
 }
 
 func (n *snapshot) exists() bool { return n.doc != nil }
+
+// storedHead returns the bytes that the game's next write must find in the store.
+func (n *snapshot) storedHead() []byte {
+	if !n.exists() {
+		return nil
+	}
+	return n.head.Encode()
+}
 
 func (n *snapshot) status() wire.Status {
 	switch chain := n.doc.Chain.Status; {
@@ -89,7 +96,7 @@ func (r *Referee) refresh(ctx context.Context, base *snapshot) (*snapshot, error
 	if err != nil {
 		return nil, err
 	}
-	if bytes.Equal(stored.Head, base.rawHead) {
+	if bytes.Equal(stored.Head, base.storedHead()) {
 		return base, nil
 	}
 	if n, err := r.decode(id, stored, &base.state, seq); err == nil {
@@ -104,7 +111,7 @@ func (r *Referee) decode(id common.Hash, stored store.Game, from *transcript.Sta
 	if stored.Head == nil {
 		return &snapshot{}, nil
 	}
-	n := &snapshot{rawHead: stored.Head, doc: new(document)}
+	n := &snapshot{doc: new(document)}
 	err := json.Unmarshal(stored.Doc, n.doc)
 	if err == nil {
 		n.head, err = packed.DecodeHead(stored.Head)

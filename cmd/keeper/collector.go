@@ -15,6 +15,6 @@ var tuneCollector = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		// Go's default would keep as much again as all the games take.
 		debug.SetGCPercent(50)
-		ballast = make([]byte, 128<<20)
+		ballast = make([]byte, 64<<20)
 	}
 })
