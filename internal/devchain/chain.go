@@ -37,7 +37,8 @@ type Chain struct {
 	eth  *eth.Ethereum
 	rpc  *rpc.Server
 
-	mu      sync.Mutex // held while the head moves
+	// mu is held while the head moves or the pool syncs: of two syncs at once, the pool answers only one.
+	mu      sync.Mutex
 	skipped time.Duration
 	servers []*http.Server
 	closed  bool
@@ -162,10 +163,16 @@ func (c *Chain) Reorg(depth int) {
 }
 
 // DropPool forgets every waiting transaction.
-func (c *Chain) DropPool() { c.eth.TxPool().Clear() }
+func (c *Chain) DropPool() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.eth.TxPool().Clear()
+}
 
 // Pending counts the transactions that the next block could take.
 func (c *Chain) Pending() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	_ = c.eth.TxPool().Sync() // fails only once the chain is closed
 	pending, _ := c.eth.TxPool().Stats()
 	return pending
