@@ -115,7 +115,7 @@ func writeEvent(out *bytes.Buffer, e wire.Event) {
 	switch {
 	case e.Entry != nil:
 		fmt.Fprintf(out, "id: %d\nevent: entry\n", e.Entry.Seq)
-		data, _ = e.Entry.AppendJSON(make([]byte, 0, 1024))
+		data, _ = wire.AppendEntry(make([]byte, 0, 1024), e.Entry)
 	case e.Game != nil:
 		out.WriteString("event: game\n")
 		data, _ = json.Marshal(e.Game)

@@ -26,7 +26,7 @@ func (s *server) step(w http.ResponseWriter, r *http.Request) {
 	}
 	buffer := answers.Get().(*[]byte)
 	defer answers.Put(buffer)
-	*buffer, _ = entry.AppendJSON((*buffer)[:0])
+	*buffer, _ = wire.AppendEntry((*buffer)[:0], &entry)
 	*buffer = append(*buffer, '\n')
 	w.Header()["Content-Type"] = contentJSON
 	_, _ = w.Write(*buffer)

@@ -9,9 +9,9 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// AppendJSON appends what encoding/json writes for the entry. Every step is answered with one and
+// AppendEntry appends what encoding/json writes for an entry. Every step is answered with one and
 // streamed as one, so an ordinary move is laid out by hand.
-func (e *Entry) AppendJSON(b []byte) ([]byte, error) {
+func AppendEntry(b []byte, e *Entry) ([]byte, error) {
 	if e.Step.Kind != transcript.Play || e.Stamp == nil || e.DeadlineMs == nil || e.Result != nil || len(e.Signature) == 0 || len(e.Attestation) == 0 {
 		text, err := json.Marshal(*e)
 		return append(b, text...), err

@@ -23,7 +23,7 @@ func TestAnEntryIsWrittenAsEncodingJSONWritesIt(t *testing.T) {
 			e.Due, e.Result = goban.Black+goban.Color(r.Intn(2)), nil
 		}
 		want, _ := json.Marshal(e)
-		if got, err := e.AppendJSON(nil); err != nil || string(got) != string(want) {
+		if got, err := wire.AppendEntry(nil, &e); err != nil || string(got) != string(want) {
 			t.Fatalf("got  %s (%v)\nwant %s", got, err, want)
 		}
 	}
