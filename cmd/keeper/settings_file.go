@@ -58,7 +58,7 @@ func readSettings(file string, flags map[string]*kong.Flag) (map[*kong.Flag]any,
 	}
 	var nodes map[string]yaml.Node
 	if err := yaml.Unmarshal(text, &nodes); err != nil {
-		return nil, fmt.Errorf("it must be YAML, one 'setting: value' to a line: %w", err)
+		return nil, fmt.Errorf("it must be YAML, one 'setting: value' to a line, with plain spaces and no tabs or no-break spaces: %w", err)
 	}
 	values := map[*kong.Flag]any{}
 	for key, node := range nodes {
