@@ -14,6 +14,7 @@ import (
 	"github.com/go-chi/cors"
 	"github.com/rs/zerolog"
 
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/transcript"
@@ -41,6 +42,7 @@ type Peer = wire.Peer
 type server struct {
 	Config
 	referee  *referee.Referee
+	inside   inside.Referee
 	domain   transcript.Domain
 	limits   *limiter
 	replicas *http.Client
@@ -51,8 +53,8 @@ type server struct {
 // New returns the API of a referee.
 func New(ref *referee.Referee, cfg Config) http.Handler {
 	cfg.Limits = cfg.Limits.withDefaults()
-	s := &server{Config: cfg, referee: ref, domain: ref.Info().Domain, limits: newLimiter(cfg.Limits), replicas: newReplicaClient()}
-
+	s := &server{Config: cfg, referee: ref, inside: inside.Of(ref), domain: ref.Info().Domain}
+	s.limits, s.replicas = newLimiter(cfg.Limits), newReplicaClient()
 	s.faults = cfg.Log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second})
 
 	router := chi.NewRouter()

@@ -50,7 +50,7 @@ func atOwner[T any](ctx context.Context, s *server, req *request, game common.Ha
 			err := s.relay(req, elsewhere.URL, &out)
 			if _, answered := errors.AsType[*wire.Problem](err); err != nil && !answered {
 				s.faults.Warn().Err(err).Msg("cannot reach a game's owner; if it is running, check its --advertise")
-				s.referee.OwnerUnreachable(game, elsewhere.URL, time.Since(began))
+				s.inside.OwnerUnreachable(game, elsewhere.URL, time.Since(began))
 			} else if !errors.Is(err, wire.Unavailable) {
 				return out, err
 			}
@@ -65,7 +65,7 @@ func (s *server) relay(req *request, owner string, out any) error {
 	if err != nil {
 		return err
 	}
-	passed.Header.Set(replicaHeader, s.referee.ReplicaSecret())
+	passed.Header.Set(replicaHeader, s.inside.ReplicaSecret())
 	// A nil value sends no header, but lets net/http retry on a pooled connection that has gone stale.
 	passed.Header["Idempotency-Key"] = nil
 	answer, err := s.replicas.Do(passed)

@@ -67,7 +67,7 @@ func (s *server) requestFrom(r *http.Request) *request {
 	secret := r.Header.Get(replicaHeader)
 	return &request{
 		method: r.Method, path: r.URL.EscapedPath(), client: s.clientOf(r),
-		relayed: secret != "" && subtle.ConstantTimeCompare([]byte(secret), []byte(s.referee.ReplicaSecret())) == 1,
+		relayed: secret != "" && subtle.ConstantTimeCompare([]byte(secret), []byte(s.inside.ReplicaSecret())) == 1,
 	}
 }
 

@@ -49,7 +49,7 @@ func (s *server) playStep(w http.ResponseWriter, r *http.Request, req *request) 
 	if err := json.Unmarshal(req.body, &sub); err != nil {
 		return wire.Entry{}, unreadable("body: " + err.Error())
 	}
-	if s.limits.exhausted(req) && !s.referee.Awaits(id, sub.Parent) {
+	if s.limits.exhausted(req) && !s.inside.Awaits(id, sub.Parent) {
 		return wire.Entry{}, errTooManyRequests
 	}
 	return atOwner(r.Context(), s, req, id, func() (wire.Entry, error) { return s.referee.Step(r.Context(), id, sub) })

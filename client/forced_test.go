@@ -10,6 +10,7 @@ import (
 	"github.com/tachiai-go/keeper/internal/bot"
 	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
@@ -28,7 +29,7 @@ func TestABotWaitsOutForcedPlayAndGoesOnFromTheCut(t *testing.T) {
 		wantError(t, onChain.Add(fixture.Step(goban.White, "C7"), nil), nil)
 		observe := func(status wire.ChainStatus, epoch uint32) {
 			seen := wire.Settlement{Status: status, Epoch: epoch, Anchor: &wire.Position{Seq: 2, Transcript: onChain.State.Transcript}}
-			wantError(t, h.referee.Observe(ctx, onChain.State.ID, docket.Sighting{
+			wantError(t, inside.Of(h.referee).Observe(ctx, onChain.State.ID, docket.Sighting{
 				Head: seen, Confirmed: seen, HeadBlock: uint64(epoch), ConfirmedBlock: uint64(epoch), Anchor: onChain.History.Entries,
 			}), nil)
 		}

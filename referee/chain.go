@@ -15,21 +15,6 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// Chain is what a referee asks of the keeper's submitter, which in turn reports what it sees in the
-// channel through [Referee.Observe].
-type Chain interface {
-	// Admits says why no new game can be taken now, if none can.
-	Admits() error
-	// Opened reports whether a game is open in a confirmed block, which vouches for its signatures.
-	Opened(ctx context.Context, game common.Hash) (bool, error)
-	// MinResponseWindowS is the shortest window in which this keeper can answer a dispute.
-	MinResponseWindowS() uint32
-	// NextCall returns the call that takes a game's settlement further.
-	NextCall(c docket.Case) (wire.NextCall, error)
-	// Problems lists what an operator should look at.
-	Problems() []string
-}
-
 // chainRecord is the part of a game's document that comes from the chain.
 type chainRecord struct {
 	wire.Settlement
@@ -85,13 +70,11 @@ func (n *snapshot) docket() docket.List {
 	return docket.Unsettled
 }
 
-// Cases lists up to limit games of a docket, in the order of their ids, after a given one.
-func (r *Referee) Cases(ctx context.Context, list docket.List, after common.Hash, limit int) ([]common.Hash, error) {
+func (r insider) Cases(ctx context.Context, list docket.List, after common.Hash, limit int) ([]common.Hash, error) {
 	return r.scan(ctx, docketRows(list), docketRow(list, after), limit)
 }
 
-// Case returns a game's case.
-func (r *Referee) Case(ctx context.Context, id common.Hash) (docket.Case, error) {
+func (r insider) Case(ctx context.Context, id common.Hash) (docket.Case, error) {
 	n, err := r.whole(ctx, id)
 	if errors.Is(err, packed.ErrCorrupt) {
 		err = wire.NotFound.Errorf("%w", err)
@@ -112,7 +95,7 @@ func (r *Referee) Case(ctx context.Context, id common.Hash) (docket.Case, error)
 
 // NextCall returns where a game's settlement stands, and the call that takes it further.
 func (r *Referee) NextCall(ctx context.Context, id common.Hash) (wire.NextCall, error) {
-	c, err := r.Case(ctx, id)
+	c, err := insider{r}.Case(ctx, id)
 	if err != nil || r.cfg.Chain == nil {
 		return wire.NextCall{Settlement: c.Settlement}, err
 	}

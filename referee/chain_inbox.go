@@ -19,9 +19,7 @@ type inbox map[common.Hash]docket.Sighting
 
 func inboxRegister(shard int) string { return fmt.Sprintf("inbox/%d", shard) }
 
-// Observe records what was seen of a game on chain, and returns once that is durable. It may be
-// called on any replica, and before Start; the game's owner acts on it within a heartbeat.
-func (r *Referee) Observe(ctx context.Context, id common.Hash, seen docket.Sighting) error {
+func (r insider) Observe(ctx context.Context, id common.Hash, seen docket.Sighting) error {
 	shard := store.ShardOf(id)
 	if s := r.shards[shard].Load(); s != nil && s.healthy() {
 		return s.apply(id, seen)

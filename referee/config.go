@@ -12,12 +12,14 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/byoyomi"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// Store is where a referee keeps its games. The keeper has one on Pebble and one on Redis.
+// Store is where a referee keeps its games. The keeper command has one on Pebble and one on Redis;
+// other programs can neither make nor implement one.
 type Store = store.Store
 
 // Config sets a referee up. Only Key is required.
@@ -33,8 +35,8 @@ type Config struct {
 
 	// Domain defaults to that of a keeper with no chain.
 	Domain transcript.Domain
-	// Chain is nil on a keeper with no chain.
-	Chain Chain
+	// Chain is nil on a keeper with no chain. Only the keeper command can supply one.
+	Chain inside.Chain
 
 	// Presets adds to the shipped clocks. AnyClock admits other clocks too, in unrated games.
 	Presets  map[string]byoyomi.Clock

@@ -25,7 +25,7 @@ func (r *Referee) notOwner(id common.Hash) error {
 			return &NotOwnerError{l.URL}
 		case l.URL != "":
 			r.trouble().Str("url", l.URL).Msg("another replica advertises this one's URL: give each its own --advertise")
-			r.OwnerUnreachable(id, l.URL, 0)
+			insider{r}.OwnerUnreachable(id, l.URL, 0)
 		}
 	}
 	if r.life.Err() != nil {
@@ -34,9 +34,7 @@ func (r *Referee) notOwner(id common.Hash) error {
 	return &NotOwnerError{}
 }
 
-// OwnerUnreachable tells the referee that a request for a game has failed for so long to reach the
-// owner at a URL. Since that replica may think that all is well, this one takes its place.
-func (r *Referee) OwnerUnreachable(id common.Hash, url string, waited time.Duration) {
+func (r insider) OwnerUnreachable(id common.Hash, url string, waited time.Duration) {
 	_, running := r.cfg.Clock.Now()
 	r.leases.complaints[store.ShardOf(id)].Store(&complaint{url, running - waited})
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
@@ -85,15 +86,18 @@ func (r *Referee) Close() error {
 	return r.releaseLeases()
 }
 
-// Leads reports whether this is the replica that does a keeper's singular jobs, such as sending
-// transactions. Two may both believe so for a moment, so such jobs still swap on the store.
-func (r *Referee) Leads() bool {
+// Inside is for the keeper's own packages. Other programs can do nothing with it.
+func (r *Referee) Inside() inside.Sealed { return inside.Seal(insider{r}) }
+
+// insider implements [inside.Referee].
+type insider struct{ *Referee }
+
+func (r insider) Leads() bool {
 	s := r.shards[0].Load()
 	return s != nil && s.healthy()
 }
 
-// ReplicaSecret is known to the replicas of one store and to nobody else.
-func (r *Referee) ReplicaSecret() string { return r.meta.Secret }
+func (r insider) ReplicaSecret() string { return r.meta.Secret }
 
 // Info describes the referee.
 func (r *Referee) Info() wire.Info {

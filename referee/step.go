@@ -150,9 +150,7 @@ func (r *Referee) entryOn(ctx context.Context, n *snapshot, parent, line common.
 	return wire.Entry{}, n.explain(wire.UnknownParent.Errorf("the game never had the line %v: read the game and sign on its head's line", parent))
 }
 
-// Awaits reports, cheaply, whether a step on that parent could be the next entry of a game.
-// A caller that sheds load must let such a step through.
-func (r *Referee) Awaits(id, parent common.Hash) bool {
+func (r insider) Awaits(id, parent common.Hash) bool {
 	s := r.shards[store.ShardOf(id)].Load()
 	if s == nil {
 		return true

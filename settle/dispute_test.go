@@ -10,6 +10,7 @@ import (
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/docket"
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
@@ -28,7 +29,7 @@ func TestAStaleDisputeIsAnsweredOnFirstSightWhateverTheKeeperPaysFor(t *testing.
 	g.k.idle()
 	want(t, "transactions paid for", w.spent(), 1)
 	w.until("the keeper to let the game rest", func() bool {
-		return len(testkit.Must(g.k.Cases(t.Context(), docket.Unsettled, common.Hash{}, 1))) == 1
+		return len(testkit.Must(inside.Of(g.k).Cases(t.Context(), docket.Unsettled, common.Hash{}, 1))) == 1
 	})
 	next := g.next()
 	w.Send(settle.Call{To: *next.To, Data: next.Data})

@@ -17,6 +17,7 @@ import (
 	"github.com/tachiai-go/keeper/internal/devchain"
 	"github.com/tachiai-go/keeper/internal/devchain/chaintest"
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
 	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/internal/testkit"
@@ -99,12 +100,12 @@ func (k *keeper) start() {
 	s := testkit.Must(submitter.New(ctx, k.chain))
 	k.referee.Chain, k.referee.Domain = s, s.Domain()
 	r := testkit.Must(referee.New(ctx, k.referee))
-	s.Prime(ctx, r)
+	s.Prime(ctx, inside.Of(r))
 	if err := r.Start(); err != nil {
 		panic(err)
 	}
 	var running sync.WaitGroup
-	running.Go(func() { s.Run(ctx, r) })
+	running.Go(func() { s.Run(ctx, inside.Of(r)) })
 	k.Referee, k.stop = r, sync.OnceFunc(func() {
 		cancel()
 		running.Wait()

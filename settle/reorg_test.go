@@ -8,6 +8,7 @@ import (
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/devchain/chaintest"
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
@@ -154,7 +155,7 @@ func TestAReorgBeyondTheConfirmations(t *testing.T) {
 		g.k.idle()
 		// Reopened, the referee would stamp seq 4 a second time, with one forced step again.
 		want(t, "status on chain", g.onChain().Status, settle.Forced)
-		want(t, "frozen", testkit.Must(g.k.Case(t.Context(), g.id)).InPlay, false)
+		want(t, "frozen", testkit.Must(inside.Of(g.k).Case(t.Context(), g.id)).InPlay, false)
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/devchain"
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
@@ -139,12 +140,12 @@ func TestReplicasShareTheWorkOfADispute(t *testing.T) {
 	// The game's owner must be the replica that does not watch.
 	var g *table
 	w.until("a game on the other replica", func() bool {
-		if other.Leads() {
+		if inside.Of(other).Leads() {
 			leader, other = other, leader
 		}
 		terms := w.terms(slow)
 		g = &table{w, other, w.Channel.Domain.GameID(terms), terms}
-		if !leader.Leads() || other.admit(terms) != nil {
+		if !inside.Of(leader).Leads() || other.admit(terms) != nil {
 			return false
 		}
 		_, first := g.step("E5")

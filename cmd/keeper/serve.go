@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/tachiai-go/keeper/api"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/submitter"
 	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/web"
@@ -91,7 +92,7 @@ func (c *serveCmd) serve(ctx context.Context, p parts) (err error) {
 	// The games are handed over before the listeners close, or their clocks would run unheard.
 	defer func() { err = errors.Join(err, ref.Close()) }()
 	if chain != nil {
-		chain.Prime(ctx, ref)
+		chain.Prime(ctx, inside.Of(ref))
 	}
 	if err := ref.Start(); err != nil {
 		return err
@@ -99,7 +100,7 @@ func (c *serveCmd) serve(ctx context.Context, p parts) (err error) {
 	if chain != nil {
 		var running sync.WaitGroup
 		ctx, stop := context.WithCancel(ctx)
-		running.Go(func() { chain.Run(ctx, ref) })
+		running.Go(func() { chain.Run(ctx, inside.Of(ref)) })
 		defer running.Wait()
 		defer stop()
 	}

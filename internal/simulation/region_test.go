@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/transcript"
@@ -36,7 +37,7 @@ func atOwner[T any](ctx context.Context, r region, id common.Hash, call func(*pr
 			}
 			out, err = relay(r, elsewhere.URL, call)
 			if errors.Is(err, errGone) {
-				ref.OwnerUnreachable(id, elsewhere.URL, time.Since(began))
+				inside.Of(ref).OwnerUnreachable(id, elsewhere.URL, time.Since(began))
 			} else if err == nil || wire.ProblemOf(err).Code != wire.Unavailable {
 				break
 			}

@@ -47,7 +47,7 @@ func (s *Submitter) stallsAfter() time.Duration {
 	return max(stallBlocks*s.cfg.BlockTime, 10*time.Second)
 }
 
-// Admits implements [referee.Chain]. A keeper that cannot see disputes takes on no more games.
+// Admits implements [inside.Chain]. A keeper that cannot see disputes takes on no more games.
 func (s *Submitter) Admits() error {
 	if lag := s.state().lag(); lag > s.stallsAfter() {
 		return wire.Unavailable.Errorf("this keeper has seen no new block for %v, so it takes no new games: try again, or use one of its peers", lag.Round(time.Second))
@@ -55,7 +55,7 @@ func (s *Submitter) Admits() error {
 	return nil
 }
 
-// Problems implements [referee.Chain]. Anyone may read them, so none quotes the node.
+// Problems implements [inside.Chain]. Anyone may read them, so none quotes the node.
 func (s *Submitter) Problems() (problems []string) {
 	h := s.state()
 	if s.Admits() != nil {

@@ -13,9 +13,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tachiai-go/keeper/internal/docket"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/metrics"
 	"github.com/tachiai-go/keeper/internal/watcher"
-	"github.com/tachiai-go/keeper/referee"
 )
 
 const (
@@ -29,7 +29,7 @@ const (
 type term struct {
 	*Submitter
 	*link
-	referee *referee.Referee
+	referee inside.Referee
 	watcher *watcher.Watcher
 	files   *lru.Cache[common.Hash, *file]
 	answers *lru.Cache[common.Hash, answer]
@@ -46,7 +46,7 @@ type term struct {
 	quiet bool
 }
 
-func (s *Submitter) newTerm(r *referee.Referee, l *link) *term {
+func (s *Submitter) newTerm(r inside.Referee, l *link) *term {
 	// These fail only for a size below 1.
 	files, _ := lru.NewWithEvict(1<<14, func(_ common.Hash, f *file) { f.scan.abandon() })
 	answers, _ := lru.New[common.Hash, answer](1 << 14)
@@ -160,7 +160,7 @@ type bookmark struct {
 	after common.Hash
 }
 
-func (b *bookmark) next(ctx context.Context, r *referee.Referee) ([]common.Hash, error) {
+func (b *bookmark) next(ctx context.Context, r inside.Referee) ([]common.Hash, error) {
 	ids, err := r.Cases(ctx, b.list, b.after, page)
 	if len(ids) == page {
 		b.after = ids[page-1]

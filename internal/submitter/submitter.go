@@ -17,9 +17,9 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/docket"
+	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
-	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -64,7 +64,7 @@ const spareBlocks, stallBlocks = 8, 5
 // defaultWindowS stands in for the channel's minimum until the node has answered.
 const defaultWindowS = 300
 
-// Submitter implements [referee.Chain].
+// Submitter implements [inside.Chain].
 type Submitter struct {
 	cfg    Config
 	domain transcript.Domain
@@ -110,7 +110,7 @@ func (s *Submitter) Close() {
 
 // Prime takes a brief first look at the chain before the referee starts, so that a referee which
 // comes back stamps no game that went to forced play meanwhile.
-func (s *Submitter) Prime(ctx context.Context, r *referee.Referee) {
+func (s *Submitter) Prime(ctx context.Context, r inside.Referee) {
 	if l := s.link.Load(); l != nil {
 		ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 		defer cancel()
@@ -119,7 +119,7 @@ func (s *Submitter) Prime(ctx context.Context, r *referee.Referee) {
 }
 
 // Run works until ctx ends. Only the replica that leads watches and sends; the others follow the head.
-func (s *Submitter) Run(ctx context.Context, r *referee.Referee) {
+func (s *Submitter) Run(ctx context.Context, r inside.Referee) {
 	var t *term
 	defer func() { t.end() }()
 	poll := time.NewTicker(min(max(s.cfg.BlockTime/4, 50*time.Millisecond), time.Second))
@@ -150,7 +150,7 @@ func (s *Submitter) Run(ctx context.Context, r *referee.Referee) {
 	}
 }
 
-// MinResponseWindowS implements [referee.Chain].
+// MinResponseWindowS implements [inside.Chain].
 func (s *Submitter) MinResponseWindowS() uint32 {
 	window := s.cfg.MinResponseWindowS
 	if window == 0 {
@@ -162,7 +162,7 @@ func (s *Submitter) MinResponseWindowS() uint32 {
 	return max(window, defaultWindowS)
 }
 
-// Opened implements [referee.Chain].
+// Opened implements [inside.Chain].
 func (s *Submitter) Opened(ctx context.Context, game common.Hash) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
@@ -174,7 +174,7 @@ func (s *Submitter) Opened(ctx context.Context, game common.Hash) (bool, error) 
 	return false, wire.Unavailable.Errorf("a wallet's signature is not its ECDSA signature of game %v, and the keeper cannot ask the chain about it: check the signature, or try again", game)
 }
 
-// NextCall implements [referee.Chain]. It goes by what the keeper has seen, so a request costs the node nothing.
+// NextCall implements [inside.Chain]. It goes by what the keeper has seen, so a request costs the node nothing.
 func (s *Submitter) NextCall(c docket.Case) (wire.NextCall, error) {
 	next := wire.NextCall{Settlement: c.Settlement}
 	if c.Settlement.Settling || c.Settlement.Status == wire.Settled {
