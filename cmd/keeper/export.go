@@ -18,6 +18,7 @@ type exportCmd struct {
 	File     string `arg:"" help:"The new file, made with mode 0600. An existing one is never replaced."`
 	Operator string `placeholder:"URL" help:"Take a live export from a running keeper, at its --operator-listen address."`
 	JSON     bool   `help:"Print one line of JSON."`
+	settingsFile
 	storeFlags
 }
 
@@ -27,6 +28,7 @@ func (exportCmd) Help() string {
 Examples:
 
 	keeper export --data keeper-data games.export
+	keeper export --config keeper.yaml games.export
 	keeper export --operator http://127.0.0.1:9090 nightly.export`
 }
 
@@ -45,7 +47,7 @@ func (c exportCmd) Run(ctx context.Context) error {
 
 func (c exportCmd) exportStore(ctx context.Context, to io.Writer) (_ backup.Summary, err error) {
 	if _, err := os.Stat(c.folder()); c.Redis == "" && errors.Is(err, fs.ErrNotExist) {
-		return backup.Summary{}, fmt.Errorf("there is no store in %s: name one with --data, --redis or --operator", c.Data)
+		return backup.Summary{}, fmt.Errorf("there is no store in %s: name one with --data, --redis, --config or --operator", c.Data)
 	}
 	s, err := c.openStore(ctx, storeLog())
 	if errors.Is(err, pebblestore.ErrInUse) {

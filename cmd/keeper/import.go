@@ -14,6 +14,7 @@ type importCmd struct {
 	File   string `arg:"" help:"A file made by keeper export."`
 	Freeze bool   `help:"Treat it as a live export. Needed if any keeper has run on the old store since the export."`
 	JSON   bool   `help:"Print one line of JSON."`
+	settingsFile
 	storeFlags
 }
 

@@ -21,7 +21,7 @@ import (
 // settings are the flags that serve and dev share. Each is also a KEEPER_* variable and a key of
 // the settings file.
 type settings struct {
-	Config         string `placeholder:"FILE" help:"A YAML file of settings, named as these flags are. Flags and KEEPER_* variables override it."`
+	settingsFile
 	Listen         string `default:"127.0.0.1:8080" placeholder:"ADDR" help:"Where to serve the API and the page (${default})."`
 	OperatorListen string `placeholder:"ADDR" help:"Where to serve /metrics, /export and /debug/pprof. Off unless set; keep it private."`
 	Advertise      string `placeholder:"URL" help:"Where other replicas reach this one. Unless set, it follows from --listen."`

@@ -20,10 +20,20 @@ const maxSettingsFile = 1 << 20
 // refusedError is input that the parser refuses, though the command was used rightly.
 type refusedError struct{ error }
 
+// settingsFile gives a command its --config.
+type settingsFile struct {
+	Config string `placeholder:"FILE" help:"A YAML file of settings, named as keeper serve's flags are. Flags and KEEPER_* variables override it."`
+}
+
 // BeforeResolve is kong's hook: it makes the settings file the last source of each flag's value.
-func (*settings) BeforeResolve(ctx *kong.Context) error {
+func (*settingsFile) BeforeResolve(ctx *kong.Context) error {
+	known := ctx.Flags()
+	if ctx.Command() != "dev" { // export and import find their store in serve's file
+		serve := slices.IndexFunc(ctx.Model.Children, func(n *kong.Node) bool { return n.Name == "serve" })
+		known = slices.Concat(ctx.Model.Children[serve].Flags, known)
+	}
 	flags := map[string]*kong.Flag{}
-	for _, f := range ctx.Flags() {
+	for _, f := range known {
 		flags[settingKey(f.Name)] = f
 	}
 	file, _ := ctx.FlagValue(flags["config"]).(string)

@@ -70,3 +70,21 @@ func TestABadSettingIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestExportAndImportFindTheStoreInServesFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "keeper.yaml")
+	if err := os.WriteFile(path, []byte("region: eu\ndata: file\nredis: redis://127.0.0.1:1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("KEEPER_CONFIG", path)
+	parse := func(args ...string) any { return testkit.Must(newParser().Parse(args)).Selected().Target.Interface() }
+	if c := parse("export", "out").(exportCmd); c.Data != "file" || c.Redis != "redis://127.0.0.1:1" {
+		t.Errorf("export got %+v", c.storeFlags)
+	}
+	if c := parse("import", "in", "--data", "flag").(importCmd); c.Data != "flag" || c.Redis != "redis://127.0.0.1:1" {
+		t.Errorf("import got %+v", c.storeFlags)
+	}
+	if _, err := newParser().Parse([]string{"dev"}); err == nil || !strings.Contains(err.Error(), "line 3: redis") {
+		t.Errorf("dev, which has no such store, got %v", err)
+	}
+}
