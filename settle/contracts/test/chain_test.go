@@ -257,11 +257,3 @@ func (c chain) commit(g *fixture.Game) {
 		c.t.Fatalf("the anchor is %+v, want %+v", got, want)
 	}
 }
-
-// long marks a test that keeps the EVM busy on one goroutine, where the race detector can find
-// nothing and takes many minutes over it.
-func long(t *testing.T) {
-	if testing.Short() {
-		t.Skip("left out by -short")
-	}
-}

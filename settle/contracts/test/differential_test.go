@@ -49,7 +49,6 @@ func (c chain) replayAlike(terms transcript.Terms, packed []byte) string {
 }
 
 func TestAgreesWithGoOnRandomAndMutatedHistories(t *testing.T) {
-	long(t)
 	c, seen := newChain(t), map[string]int{}
 	for seed := range uint64(*games) {
 		g, r := fixture.Random(c.Domain, seed, seed%2 == 1), rand.New(rand.NewPCG(seed, 1))
@@ -246,7 +245,6 @@ func TestReadsPackedEntriesStrictly(t *testing.T) {
 
 // Crowded small boards repeat positions often, and by longer cycles than a simple ko.
 func TestAgreesWithGoOnEveryRepetition(t *testing.T) {
-	long(t)
 	c, repetitions := newChain(t), 0
 	for seed := range uint64(*games) {
 		g, r := c.newGame(casual, func(t *transcript.Terms) { t.Board.Size = 5 }), rand.New(rand.NewPCG(seed, 3))

@@ -60,7 +60,6 @@ func (c chain) typical(salt string, moves int) *fixture.Game {
 }
 
 func TestGasTable(t *testing.T) {
-	long(t)
 	c, table := newChain(t), gasHeader
 	row := func(name string, gas, limit uint64) uint64 {
 		if limit != 0 && gas > limit {

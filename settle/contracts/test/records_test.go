@@ -13,7 +13,6 @@ import (
 )
 
 func TestAgreesWithGoOnRealRecords(t *testing.T) {
-	long(t)
 	files := testkit.Must(filepath.Glob(filepath.Join(testkit.Shared(t, "games"), "*", "*.sgf")))
 	c, played, costs := newChain(t), 0, []uint64{}
 	options := replay.Options{Domain: c.Domain, Black: fixture.BlackKey, White: fixture.WhiteKey, Referee: fixture.Referee}

@@ -32,7 +32,6 @@ type walk struct {
 }
 
 func TestRandomWalkNeverCostsTheHonestSeatAGame(t *testing.T) {
-	long(t)
 	c, tally := newChain(t), map[string]int{}
 	for seed := range uint64(*walks) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
