@@ -1,7 +1,7 @@
 // The real keeper, and other programs, for tests here and in web/.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -26,8 +26,10 @@ export function tool(name: string, skip: (note: string) => never): string {
   const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
   const path = folders.map((folder) => join(folder, name)).find((candidate) => existsSync(candidate));
   if (path) return path;
-  const note = `${name} is missing: install the package "${name}"`;
+  const note = `${name} is missing: install the package ${name}`;
   if (process.env.CI) throw new Error(note);
+  // Vitest does not print the reason for a skip, so scripts/test prints this list.
+  if (process.env.KEEPER_TEST_SKIPS) appendFileSync(process.env.KEEPER_TEST_SKIPS, `${note}\n`);
   return skip(note);
 }
 
