@@ -69,7 +69,7 @@ func reportBackup(verb, file string, s backup.Summary, asJSON bool) error {
 			backup.Summary
 		}{file, s})
 	}
-	fmt.Printf("%s: %s %d games, %d entries and %d results\n", file, verb, s.Games, s.Entries, s.Results)
+	fmt.Printf("%s: %s (games %d, entries %d, results %d)\n", file, verb, s.Games, s.Entries, s.Results)
 	if s.Live {
 		fmt.Println("It counts as live: a keeper that starts from it freezes the ranked games in play.")
 	}

@@ -60,7 +60,7 @@ func TestImportingALiveExportFreezesItsGamesInPlay(t *testing.T) {
 	}
 	run(t, 1, "cut short", "import", "--data", data, file+".cut")
 	run(t, 1, "there is no store", "export", "--data", data, file+".none")
-	run(t, 0, "imported 2 games", "import", "--data", data, file)
+	run(t, 0, "imported (games 2,", "import", "--data", data, file)
 
 	url := serve(t, "--data", data).URL
 	rival.refused(url, "E5", wire.GameFrozen)
@@ -80,7 +80,7 @@ func TestImportCanBeToldThatAnExportIsStale(t *testing.T) {
 	k := serve(t, "--data", data)
 	g := sit(t, k.URL, time.Minute)
 	k.Kill()
-	run(t, 0, "exported 1 games", "export", "--data", data, file)
+	run(t, 0, "exported (games 1,", "export", "--data", data, file)
 	run(t, 0, "counts as live", "import", "--freeze", "--data", restored, file)
 	g.refused(serve(t, "--data", restored).URL, "C3", wire.GameFrozen)
 }
