@@ -1,5 +1,5 @@
 // The page as a player's, against the bot of keeper dev.
-import { Keeper } from "@tachiai/sdk";
+import { createKey, joinGame, Keeper, memoryStore, signTerms, type Signatures, type Terms } from "@tachiai/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Rig } from "../../sdk/test/rig.js";
 import { browse, visitOf, type Visit } from "./browser.js";
@@ -47,6 +47,53 @@ test("a visitor with no wallet plays the bot, through a reload and a proposal, t
     status: "settled",
     result: { winner: "black", reason: 1 },
   });
+});
+
+/** Takes the bot's seat, since the bot never opens scoring, and brings the visitor a count to answer. */
+async function proposeTo(visit: Visit) {
+  const [keeper, store] = [new Keeper(url), memoryStore()];
+  const [info, wallet, key] = [await keeper.info(), await createKey(store), await createKey(store)];
+  const bot = { wallet: wallet.address, key: key.address };
+  await visit.page.route("**/v1/info", (route) => route.fulfill({ json: { ...info, bot } }));
+  await visit.page.route("**/dev/games", async (route) => {
+    const { terms, signatures } = route.request().postDataJSON() as { terms: Terms; signatures: Signatures };
+    const white = await signTerms(wallet, info.domain, terms);
+    await route.fulfill({ json: await keeper.admit(terms, { ...signatures, white }) });
+  });
+  const white = await joinGame(keeper, await challenge(visit, 5), { store });
+  rig.defer(() => white.close());
+  await visit.point("C3").click();
+  await white.until(() => white.state.due === "white");
+  await white.pass();
+  await visit.sees("White passed.");
+  await visit.button("Pass").click();
+  await white.until(() => white.state.phase === "scoring");
+  await white.propose(["C3"]);
+  await visit.sees("Do you accept this count?");
+  await visit.sees("Black 0, White 7.5");
+  return white;
+}
+
+test("a visitor accepts the opponent's count", async (context) => {
+  const visit = await browse(context, url);
+  const white = await proposeTo(visit);
+  await visit.button("Accept").click();
+  await visit.sees("White wins by 7.5 points");
+  await white.until(() => white.state.result !== null);
+  expect(white.state.result).toMatchObject({ winner: "white", reason: 1 });
+});
+
+test("a visitor refuses the opponent's count, and the stone lives", async (context) => {
+  const visit = await browse(context, url);
+  const white = await proposeTo(visit);
+  await visit.button("Play on").click();
+  await visit.sees("Play has resumed");
+  expect(await visit.point("C3").getAttribute("aria-label")).not.toContain("marked dead");
+  await white.until(() => white.state.resumed);
+  await white.pass();
+  await visit.sees("White passed.");
+  await visit.button("Pass").click();
+  await visit.sees("Black wins by 17.5 points");
 });
 
 test("a visitor who runs out of time sees the flag fall, and the game settle with no approval", async (context) => {
