@@ -63,11 +63,11 @@ func normalized(id common.Hash, t transcript.Terms, sigs transcript.Signatures) 
 
 // verifier takes the chain's word for a contract wallet's signature.
 func (r *Referee) verifier(ctx context.Context) attest.Verifier {
-	if r.cfg.Chain == nil {
+	if r.chain == nil {
 		return attest.Verifier{}
 	}
 	return attest.Verifier{Wallet: func(wallet common.Address, game common.Hash, _ transcript.Signature) error {
-		opened, err := r.cfg.Chain.Opened(ctx, game)
+		opened, err := r.chain.Opened(ctx, game)
 		if err == nil && !opened {
 			err = transcript.BadSignature.Errorf("wallet %v did not sign game %v by ECDSA: sign these terms in this domain or, for a contract wallet, open the game on chain first", wallet, game)
 		}
@@ -89,17 +89,17 @@ func (r *Referee) offers(start transcript.State) error {
 	case (t.Rated() || !r.cfg.AnyClock) && !slices.ContainsFunc(slices.Collect(maps.Values(r.cfg.Presets)), t.Clock.Equal):
 		return transcript.InvalidTerms.Errorf("the clock is not one of this keeper's presets: copy one from GET /v1/info")
 	}
-	if r.cfg.Chain != nil {
-		return r.cfg.Chain.Admits()
+	if r.chain != nil {
+		return r.chain.Admits()
 	}
 	return nil
 }
 
 func (r *Referee) minResponseWindowS() uint32 {
-	if r.cfg.Chain == nil {
+	if r.chain == nil {
 		return defaultMinResponseWindowS
 	}
-	return r.cfg.Chain.MinResponseWindowS()
+	return r.chain.MinResponseWindowS()
 }
 
 // admit makes a game that this keeper may stamp, unless it is too late or could have been stamped before.

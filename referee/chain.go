@@ -96,8 +96,8 @@ func (r insider) Case(ctx context.Context, id common.Hash) (docket.Case, error) 
 // NextCall returns where a game's settlement stands, and the call that takes it further.
 func (r *Referee) NextCall(ctx context.Context, id common.Hash) (wire.NextCall, error) {
 	c, err := insider{r}.Case(ctx, id)
-	if err != nil || r.cfg.Chain == nil {
+	if err != nil || r.chain == nil {
 		return wire.NextCall{Settlement: c.Settlement}, err
 	}
-	return r.cfg.Chain.NextCall(c)
+	return r.chain.NextCall(c)
 }

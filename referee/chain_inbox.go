@@ -54,7 +54,7 @@ func (s *shard) apply(id common.Hash, seen docket.Sighting) error {
 
 // collect applies the sightings that were left in the inbox, without holding up the heartbeat.
 func (s *shard) collect() {
-	if s.r.cfg.Chain == nil || !s.hasServed() {
+	if s.r.chain == nil || !s.hasServed() {
 		return
 	}
 	go func() {
@@ -66,7 +66,7 @@ func (s *shard) collect() {
 
 func (s *shard) drainInbox() error {
 	// A shard collects only after its recovery, so that never finds the lock taken.
-	if s.r.cfg.Chain == nil || !s.draining.TryLock() {
+	if s.r.chain == nil || !s.draining.TryLock() {
 		return nil
 	}
 	defer s.draining.Unlock()

@@ -140,7 +140,7 @@ func (c *change) write() (w store.Write, err error) {
 // finish does what goes with a game's last entry.
 func (c *change) finish() {
 	doc := c.edit()
-	if c.r.cfg.Chain == nil {
+	if c.r.chain == nil {
 		doc.FinalMs = c.nowMs
 	}
 	c.report("finished", *c.state.Result, doc.Terms.Rated() && c.state.Result.Reason != transcript.Void)

@@ -12,7 +12,6 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/byoyomi"
-	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
 	"github.com/tachiai-go/keeper/transcript"
@@ -35,8 +34,6 @@ type Config struct {
 
 	// Domain defaults to that of a keeper with no chain.
 	Domain transcript.Domain
-	// Chain is nil on a keeper with no chain. Only the keeper command can supply one.
-	Chain inside.Chain
 
 	// Presets adds to the shipped clocks. AnyClock admits other clocks too, in unrated games.
 	Presets  map[string]byoyomi.Clock

@@ -32,6 +32,8 @@ type Referee struct {
 	store store.Store
 	meta  store.Meta
 	keys  map[common.Address]attest.Signer
+	// chain is nil on a keeper with no chain. It is set before Start.
+	chain inside.Chain
 	// name tells this process's leases from those of an earlier one at the same URL.
 	name string
 
@@ -86,11 +88,12 @@ func (r *Referee) Close() error {
 	return r.releaseLeases()
 }
 
-// Inside is for the keeper's own packages. Other programs can do nothing with it.
-func (r *Referee) Inside() inside.Sealed { return inside.Seal(insider{r}) }
+func init() { inside.Of = func(r any) inside.Referee { return insider{r.(*Referee)} } }
 
 // insider implements [inside.Referee].
 type insider struct{ *Referee }
+
+func (r insider) UseChain(c inside.Chain) { r.chain = c }
 
 func (r insider) Leads() bool {
 	s := r.shards[0].Load()
@@ -125,8 +128,8 @@ func (r *Referee) Health() (ready bool, problems []string) {
 	if nowMs, _ := r.timeOf(0); nowMs-r.wallMs() > time.Minute.Milliseconds() {
 		problems = append(problems, "the system clock is over a minute behind the referee's, which never goes back; date terms by nowMs of /v1/info")
 	}
-	if r.cfg.Chain != nil {
-		problems = append(problems, r.cfg.Chain.Problems()...)
+	if r.chain != nil {
+		problems = append(problems, r.chain.Problems()...)
 	}
 	return ready, problems
 }

@@ -89,7 +89,7 @@ func (c *change) keepReport(judged wire.JudgedReport, steps transcript.History, 
 	judged.Verdict.History = transcript.History{}
 	doc.Peer = &judged
 	// A game lost on time has no last step to start its retention.
-	if c.r.cfg.Chain == nil && judged.Verdict.Status != peerclock.Unfinished {
+	if c.r.chain == nil && judged.Verdict.Status != peerclock.Unfinished {
 		doc.FinalMs = c.nowMs
 	}
 	return nil

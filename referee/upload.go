@@ -82,7 +82,7 @@ func (c *change) outranked(held, h transcript.History, end transcript.State) (_ 
 			return false, err
 		}
 	}
-	if c.r.cfg.Chain != nil && len(held.Entries) > 0 && end.Forced > best.Forced && len(chain.backed(h).Entries) < len(h.Entries) {
+	if c.r.chain != nil && len(held.Entries) > 0 && end.Forced > best.Forced && len(chain.backed(h).Entries) < len(h.Entries) {
 		return false, transcript.BadRequest.Errorf("the history has forced steps that this keeper has not seen on chain: send it again once they are confirmed")
 	}
 	return end.Forced > best.Forced || end.Forced == best.Forced && end.Rank().Outranks(best.Rank()), nil

@@ -27,7 +27,7 @@ func (r *Referee) view(n *snapshot) wire.Game {
 
 func (r *Referee) settlement(n *snapshot) wire.Settlement {
 	s := n.doc.Chain.Settlement
-	if r.cfg.Chain == nil {
+	if r.chain == nil {
 		s.Status = wire.NoChain
 	}
 	s.Status = cmp.Or(s.Status, wire.Unopened)

@@ -29,7 +29,7 @@ func TestAStaleDisputeIsAnsweredOnFirstSightWhateverTheKeeperPaysFor(t *testing.
 	g.k.idle()
 	want(t, "transactions paid for", w.spent(), 1)
 	w.until("the keeper to let the game rest", func() bool {
-		return len(testkit.Must(inside.Of(g.k).Cases(t.Context(), docket.Unsettled, common.Hash{}, 1))) == 1
+		return len(testkit.Must(inside.Of(g.k.Referee).Cases(t.Context(), docket.Unsettled, common.Hash{}, 1))) == 1
 	})
 	next := g.next()
 	w.Send(settle.Call{To: *next.To, Data: next.Data})

@@ -98,7 +98,7 @@ func pays(p submitter.Policy) func(*keeper) { return func(k *keeper) { k.chain.P
 func (k *keeper) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s := testkit.Must(submitter.New(ctx, k.chain))
-	k.referee.Chain, k.referee.Domain = s, s.Domain()
+	k.referee.Domain = s.Domain()
 	r := testkit.Must(referee.New(ctx, k.referee))
 	s.Prime(ctx, inside.Of(r))
 	if err := r.Start(); err != nil {

@@ -155,7 +155,7 @@ func TestAReorgBeyondTheConfirmations(t *testing.T) {
 		g.k.idle()
 		// Reopened, the referee would stamp seq 4 a second time, with one forced step again.
 		want(t, "status on chain", g.onChain().Status, settle.Forced)
-		want(t, "frozen", testkit.Must(inside.Of(g.k).Case(t.Context(), g.id)).InPlay, false)
+		want(t, "frozen", testkit.Must(inside.Of(g.k.Referee).Case(t.Context(), g.id)).InPlay, false)
 	})
 }
 

@@ -140,12 +140,12 @@ func TestReplicasShareTheWorkOfADispute(t *testing.T) {
 	// The game's owner must be the replica that does not watch.
 	var g *table
 	w.until("a game on the other replica", func() bool {
-		if inside.Of(other).Leads() {
+		if inside.Of(other.Referee).Leads() {
 			leader, other = other, leader
 		}
 		terms := w.terms(slow)
 		g = &table{w, other, w.Channel.Domain.GameID(terms), terms}
-		if !inside.Of(leader).Leads() || other.admit(terms) != nil {
+		if !inside.Of(leader.Referee).Leads() || other.admit(terms) != nil {
 			return false
 		}
 		_, first := g.step("E5")

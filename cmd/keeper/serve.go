@@ -70,7 +70,7 @@ func (c *serveCmd) serve(ctx context.Context, p parts) (err error) {
 			return err
 		}
 		defer chain.Close()
-		cfg.Chain, cfg.Domain = chain, chain.Domain()
+		cfg.Domain = chain.Domain()
 	}
 	if err := c.loadKeys(&cfg, c.Data); err != nil {
 		return err

@@ -125,8 +125,8 @@ func (a *goAPI) text(t types.Type) string {
 func short(t types.Type) string { return types.TypeString(t, (*types.Package).Name) }
 
 func (a *goAPI) members(t *types.Named) {
-	// No outside program can make or get a store or a chain, so those interfaces are free to change.
-	if p := t.Obj().Pkg(); p == nil || !strings.HasPrefix(p.Path(), module) || p.Name() == "store" || p.Name() == "inside" || a.seen[t] {
+	// No outside program can make or get a store, so that interface is free to change.
+	if p := t.Obj().Pkg(); p == nil || !strings.HasPrefix(p.Path(), module) || p.Name() == "store" || a.seen[t] {
 		return
 	}
 	a.seen[t] = true

@@ -14,6 +14,8 @@ import (
 
 // Referee is what the submitter and the API ask of a referee.
 type Referee interface {
+	// UseChain gives the referee its chain. Call it before Start.
+	UseChain(c Chain)
 	// Leads reports whether this is the replica that does a keeper's singular jobs, such as sending
 	// transactions. Two may both believe so for a moment, so such jobs still swap on the store.
 	Leads() bool
@@ -49,11 +51,5 @@ type Chain interface {
 	Problems() []string
 }
 
-// Sealed is a [Referee] that only this module can open.
-type Sealed struct{ referee Referee }
-
-// Seal is undone by [Of].
-func Seal(r Referee) Sealed { return Sealed{r} }
-
-// Of returns the inside of a *referee.Referee.
-func Of(r interface{ Inside() Sealed }) Referee { return r.Inside().referee }
+// Of returns the inside of a *referee.Referee. That package sets it, and so exports nothing for it.
+var Of func(referee any) Referee

@@ -108,9 +108,10 @@ func (s *Submitter) Close() {
 	}
 }
 
-// Prime takes a brief first look at the chain before the referee starts, so that a referee which
-// comes back stamps no game that went to forced play meanwhile.
+// Prime attaches the submitter to a referee that has yet to start. It takes a brief first look at the
+// chain, so that a referee which comes back stamps no game that went to forced play meanwhile.
 func (s *Submitter) Prime(ctx context.Context, r inside.Referee) {
+	r.UseChain(s)
 	if l := s.link.Load(); l != nil {
 		ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 		defer cancel()
