@@ -18,6 +18,7 @@ type Evidence struct {
 	Earlier    SignedAttestation     `json:"earlier"`
 	Later      SignedAttestation     `json:"later"`
 	// If the two seqs differ, Links lead to Later's transcript from From, which is not Earlier's.
+	// The second channel needs neither if Earlier ends the game.
 	From  common.Hash       `json:"from,omitzero"`
 	Links []transcript.Link `json:"links,omitempty"`
 }
@@ -45,6 +46,8 @@ func (e *Evidence) Verify() error {
 	switch {
 	case a.Forced != b.Forced:
 		return errors.New("the attestations differ in forced steps, so one branch may have been cut off on chain")
+	case a.Seq < b.Seq && a.Reason != transcript.Unfinished:
+		return nil // no history goes on past its end
 	case int64(b.Seq)-int64(a.Seq) != int64(len(e.Links)):
 		return errors.New("the links do not span the two attestations")
 	case a == b, len(e.Links) > 0 && e.From == a.Transcript:
@@ -57,13 +60,14 @@ func (e *Evidence) Verify() error {
 
 // FindEquivocation compares two histories of one game, and returns evidence if the referee attested
 // both though neither continues the other. Either may be sparse. Otherwise it returns nil.
+// Both channels accept its evidence.
 func FindEquivocation(a, b transcript.History) *Evidence {
 	one, two := trailOf(a), trailOf(b)
 	fork := 0
 	for fork < min(len(one), len(two)) && one[fork].Attestation.Transcript == two[fork].Attestation.Transcript {
 		fork++
 	}
-	// The closest pair makes the shortest proof, so try one seq before any links.
+	// Attestations that are close together need fewer links, so try the smallest gap first.
 	for gap := range max(len(one), len(two)) - fork {
 		for _, pair := range [][2][]mark{{one, two}, {two, one}} {
 			early, late := pair[0], pair[1]
@@ -89,6 +93,27 @@ func FindEquivocation(a, b transcript.History) *Evidence {
 	return nil
 }
 
+// FindContradiction compares a history with a lone attestation, such as a declared flag. It returns
+// evidence if h holds another attestation of the same seq, if h goes on past the end that other
+// claims, or if h ends before it. Otherwise it returns nil. Only the second channel accepts the last two.
+func FindContradiction(h transcript.History, other SignedAttestation) *Evidence {
+	for _, m := range trailOf(h) {
+		earlier, later := m.SignedAttestation, other
+		if earlier.Attestation.Seq > later.Attestation.Seq {
+			earlier, later = later, earlier
+		}
+		a, b := earlier.Attestation, later.Attestation
+		if len(m.Signature) == 0 || a.Forced != b.Forced || (a.Seq < b.Seq && a.Reason == transcript.Unfinished) {
+			continue
+		}
+		e := &Evidence{Version: transcript.Version, Domain: h.Domain, Terms: h.Terms, Signatures: h.Signatures, Earlier: earlier, Later: later}
+		if e.Verify() == nil {
+			return e
+		}
+	}
+	return nil
+}
+
 // mark is an entry as evidence needs it.
 type mark struct {
 	SignedAttestation
@@ -100,7 +125,8 @@ func trailOf(h transcript.History) (trail []mark) {
 	s, err := transcript.NewState(h.Domain, h.Terms)
 	for i := 0; err == nil && i < len(h.Entries); i++ {
 		e := h.Entries[i]
-		if s, err = s.Apply(e); err == nil {
+		s, err = s.Apply(e)
+		if err == nil {
 			trail = append(trail, mark{SignedAttestation{s.Attestation(), e.Attestation}, e.Link(s.Line)})
 		}
 	}

@@ -1,21 +1,21 @@
-// Package attest signs the protocol's messages and checks their signatures. [Verify] checks a whole
-// history with no keeper and no chain, and [FindEquivocation] proves that a referee signed two.
+// Package attest signs the protocol's messages and checks their signatures. Start with [Verify],
+// which checks a whole history with no keeper and no chain. [NewKey] makes a key, [NewGrant] lets one
+// sign terms for a wallet, and [FindEquivocation] proves that a referee signed two histories.
 package attest
 
 import (
+	"cmp"
 	"context"
 	"crypto/ecdsa"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/tachiai-go/keeper/internal/userfile"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -56,7 +56,7 @@ func ParseKey(text string) (*Key, error) {
 
 // LoadKey reads a file that holds one key in hex.
 func LoadKey(path string) (*Key, error) {
-	text, err := textfile.Read(path, 4096)
+	text, err := userfile.Read(path, 4096)
 	if err != nil {
 		return nil, err
 	}
@@ -69,24 +69,11 @@ func LoadKey(path string) (*Key, error) {
 
 // Save writes the key durably to a new file with mode 0600. It never replaces a file.
 func (k *Key) Save(path string) error {
-	// Linking a finished file into place means that a crash leaves either no key or a whole one.
-	tmp, err := os.CreateTemp(filepath.Dir(path), ".key-*")
-	if err != nil {
-		return fmt.Errorf("saving the key as %s: %w", path, errors.Unwrap(err))
+	text := hex.EncodeToString(crypto.FromECDSA(k.secret)) + "\n"
+	if err := userfile.Create(path, userfile.Bytes([]byte(text))); err != nil {
+		return fmt.Errorf("saving the key as %s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
-	defer os.Remove(tmp.Name())
-	_, err = tmp.WriteString(hex.EncodeToString(crypto.FromECDSA(k.secret)) + "\n")
-	if err := errors.Join(err, tmp.Sync(), tmp.Close()); err != nil {
-		return err
-	}
-	if err := os.Link(tmp.Name(), path); err != nil {
-		return fmt.Errorf("saving the key as %s: %w", path, errors.Unwrap(err))
-	}
-	dir, err := os.Open(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
+	return nil
 }
 
 // Address implements [Signer].

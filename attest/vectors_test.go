@@ -1,6 +1,7 @@
 package attest_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -8,10 +9,13 @@ import (
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/math"
+	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -64,6 +68,72 @@ func TestHistoryVectors(t *testing.T) {
 				t.Errorf("written back as %v (%v)", asWritten, err)
 			}
 		})
+	}
+}
+
+func TestTerritoryVectors(t *testing.T) {
+	var rows []struct {
+		Name    string
+		Game    common.Hash
+		Result  *transcript.Result
+		History json.RawMessage
+	}
+	vector(t, "territory.json", &rows)
+	for _, row := range rows {
+		h := testkit.Must(transcript.ParseHistory(row.History))
+		end, err := attest.Verify(h)
+		if err != nil || end.ID != row.Game || !reflect.DeepEqual(end.Result, row.Result) {
+			t.Errorf("%s: game %v ended %+v (%v), want game %v ending %+v", row.Name, end.ID, end.Result, err, row.Game, row.Result)
+		}
+		var asGiven, asWritten any
+		err = errors.Join(json.Unmarshal(row.History, &asGiven), json.Unmarshal(testkit.Must(json.Marshal(h)), &asWritten))
+		if err != nil || !reflect.DeepEqual(asGiven, asWritten) {
+			t.Errorf("%s: written back as %v (%v)", row.Name, asWritten, err)
+		}
+	}
+}
+
+func TestStandingKeyVectors(t *testing.T) {
+	var rows []struct {
+		Name    string
+		Valid   bool
+		Digest  common.Hash
+		Message transcript.StandingKey
+		History transcript.History
+	}
+	vector(t, "standing-keys.json", &rows)
+	for _, row := range rows {
+		h := row.History
+		if got := h.Domain.StandingKey(row.Message); got != row.Digest {
+			t.Errorf("%s: digest %v, want %v", row.Name, got, row.Digest)
+		}
+		_, err := attest.Verify(h)
+		if row.Valid != (err == nil) || !row.Valid && !errors.Is(err, transcript.BadSignature) {
+			t.Errorf("%s: %v", row.Name, err)
+		}
+		if row.Valid {
+			grant := testkit.Must(attest.NewGrant(t.Context(), fixture.WhiteWallet, h.Domain, row.Message))
+			if made := testkit.Must(grant.SignTerms(t.Context(), fixture.WhiteKey, h.Domain, h.Terms)); !bytes.Equal(made, h.Signatures.White) {
+				t.Errorf("%s: made the envelope %v", row.Name, made)
+			}
+		}
+	}
+}
+
+// go-ethereum's general encoder is the reference for the one message that has no vector.
+func TestHeadDigest(t *testing.T) {
+	game, head, nonce := common.Hash{1}, common.Hash{2}, common.Hash{3}
+	want, _, err := apitypes.TypedDataAndHash(apitypes.TypedData{
+		Types: apitypes.Types{
+			"EIP712Domain": {{Name: "name", Type: "string"}, {Name: "version", Type: "string"}, {Name: "chainId", Type: "uint256"}, {Name: "verifyingContract", Type: "address"}},
+			"Head":         {{Name: "game", Type: "bytes32"}, {Name: "transcript", Type: "bytes32"}, {Name: "nonce", Type: "bytes32"}},
+		},
+		PrimaryType: "Head",
+		Domain:      apitypes.TypedDataDomain{Name: "Tachiai", Version: "1", ChainId: math.NewHexOrDecimal256(1), VerifyingContract: common.Address{}.Hex()},
+		Message:     apitypes.TypedDataMessage{"game": game.Hex(), "transcript": head.Hex(), "nonce": nonce.Hex()},
+	})
+	if got := fixture.Domain.Digests(game).Head(head, nonce); err != nil || !bytes.Equal(got[:], want) {
+		t.Errorf("digest %v, want %x (%v)", got, want, err)
 	}
 }
 

@@ -14,8 +14,12 @@ func Verify(h transcript.History) (transcript.State, error) { return Verifier{}.
 // Verifier checks a game piece by piece. The zero Verifier is the strict one that [Verify] uses.
 type Verifier struct {
 	// Wallet, if set, decides on a wallet's signature of the terms that is not its ECDSA signature.
-	// Only a chain can vouch for a contract wallet's (ERC-1271).
+	// Only a chain can check a contract wallet's signature (ERC-1271).
 	Wallet func(wallet common.Address, game common.Hash, sig transcript.Signature) error
+	// Standing, if set, decides on an envelope that is in order except that the grant's signature is
+	// not the wallet's ECDSA signature of digest. The channel accepts it if digest is registered, or
+	// if the signature passes ERC-1271. If Standing is nil, Wallet is given the whole envelope.
+	Standing func(game common.Hash, grant Grant, digest common.Hash) error
 	// Sparse accepts a history as the chain's logs hold it, with no more than each seat's last
 	// signature and the last attestation. The hash chains make those cover the rest.
 	Sparse bool
@@ -27,10 +31,10 @@ func (v Verifier) Terms(d transcript.Domain, t transcript.Terms, sigs transcript
 	if err != nil {
 		return s, err
 	}
-	if err := v.wallet(&s, goban.Black, sigs.Black); err != nil {
+	if err := v.wallet(d, &s, goban.Black, sigs.Black); err != nil {
 		return s, err
 	}
-	if err := v.wallet(&s, goban.White, sigs.White); err != nil {
+	if err := v.wallet(d, &s, goban.White, sigs.White); err != nil {
 		return s, err
 	}
 	switch {
@@ -42,7 +46,19 @@ func (v Verifier) Terms(d transcript.Domain, t transcript.Terms, sigs transcript
 	return s, nil
 }
 
-func (v Verifier) wallet(s *transcript.State, seat goban.Color, sig transcript.Signature) error {
+// Seat checks the terms and one seat's signature of them, while the other is still to come.
+func (v Verifier) Seat(d transcript.Domain, t transcript.Terms, seat goban.Color, sig transcript.Signature) error {
+	s, err := transcript.NewState(d, t)
+	if err != nil {
+		return err
+	}
+	return v.wallet(d, &s, seat, sig)
+}
+
+func (v Verifier) wallet(d transcript.Domain, s *transcript.State, seat goban.Color, sig transcript.Signature) error {
+	if IsEnvelope(sig) {
+		return v.envelope(d, s, seat, sig)
+	}
 	wallet := s.Terms.Player(seat).Wallet
 	switch {
 	case SignedBy(wallet, s.ID, sig):
@@ -51,6 +67,25 @@ func (v Verifier) wallet(s *transcript.State, seat goban.Color, sig transcript.S
 		return v.Wallet(wallet, s.ID, sig)
 	}
 	return transcript.BadSignature.Errorf("signatures.%v is not wallet %v's signature of game %v: sign these terms, in this domain", seat, wallet, s.ID)
+}
+
+func (v Verifier) envelope(d transcript.Domain, s *transcript.State, seat goban.Color, sig transcript.Signature) error {
+	grant, keySignature := openEnvelope(s.Terms, seat, sig)
+	if err := grant.Covers(s.Terms, seat); err != nil {
+		return err
+	}
+	digest := d.StandingKey(grant.StandingKey)
+	switch {
+	case !SignedBy(grant.Key, s.ID, keySignature):
+		return transcript.BadSignature.Errorf("the envelope in signatures.%v lacks key %v's signature of game %v: sign these terms, in this domain", seat, grant.Key, s.ID)
+	case SignedBy(grant.Wallet, digest, grant.Signature):
+		return nil
+	case v.Standing != nil:
+		return v.Standing(s.ID, grant, digest)
+	case v.Wallet != nil:
+		return v.Wallet(grant.Wallet, s.ID, sig)
+	}
+	return transcript.BadSignature.Errorf("the envelope in signatures.%v lacks wallet %v's signature of standing key %v for host %v, in this domain", seat, grant.Wallet, grant.Key, grant.Host)
 }
 
 // Entry applies e to s and checks its signature and its attestation. On an error it returns s.
@@ -111,7 +146,8 @@ func (v Verifier) History(h transcript.History) (transcript.State, error) {
 		needsSignature := e.Step.Kind.ByPlayer() && i == lastStep[min(e.Step.Seat, goban.White)] && len(e.Signature) == 0
 		needsAttestation := i == lastStamp && len(e.Attestation) == 0
 		check := Verifier{Sparse: v.Sparse && !needsSignature && !needsAttestation}
-		if s, err = check.Entry(s, e); err != nil {
+		s, err = check.Entry(s, e)
+		if err != nil {
 			return s, &transcript.EntryError{Seq: uint32(i + 1), Err: err}
 		}
 	}

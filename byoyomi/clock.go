@@ -104,7 +104,8 @@ func (c Clock) Spend(seat SeatClock, usedMs int64) (after SeatClock, inTime bool
 	t := max(0, usedMs-int64(c.DelayMs))
 	for t > c.span(seat) {
 		t -= c.span(seat)
-		if seat, inTime = c.overrun(seat); !inTime {
+		seat, inTime = c.overrun(seat)
+		if !inTime {
 			return seat, false
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/tachiai-go/keeper/byoyomi"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 func oracle(t *testing.T, name string, into any) {

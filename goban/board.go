@@ -26,10 +26,17 @@ var (
 // Board is a position together with the moves that led to it.
 type Board struct {
 	grid
-	// The moves are older and then the first recent of newer. Boards share older, and so a move seldom copies it.
+	// The moves so far are all of older, followed by newer[:recent]. Boards share older, which is
+	// copied only when newer is full.
 	older  []played
 	newer  [8]played
-	recent int
+	recent uint8
+	// captures counts the stones that Black and White have taken.
+	captures [2]uint16
+	// used has a bit for each point that has ever held a stone.
+	used [(maxPoints + 7) / 8]uint8
+	// pastUnknown marks a board that was read from a summary, and so has no list of moves.
+	pastUnknown bool
 }
 
 // grid is a bare position.
@@ -81,6 +88,14 @@ func (b Board) At(p Point) Color {
 	return b.at(p.Index(b.size))
 }
 
+// Captures returns how many of the other colour's stones c has captured.
+func (b Board) Captures(c Color) int {
+	if c != Black && c != White {
+		return 0
+	}
+	return int(b.captures[c-Black])
+}
+
 // Play returns the board after a stone of colour c is put on p. It does not know whose turn it is.
 func (b Board) Play(c Color, p Point) (Board, error) {
 	if !p.On(b.size) {
@@ -91,23 +106,33 @@ func (b Board) Play(c Color, p Point) (Board, error) {
 		return b, ErrOccupied
 	}
 	next := b.grid
-	next.place(c, i)
+	captured := next.place(c, i)
 	if !next.breathes(i) {
 		return b, ErrSuicide
 	}
-	if b.hasBeen(&next) {
+	// A position with a stone where none has ever been cannot be an earlier one.
+	switch used := b.used[i>>3]>>(i&7)&1 == 1; {
+	case used && b.pastUnknown:
+		return b, ErrPastUnknown
+	case used && b.hasBeen(&next):
 		return b, ErrSuperko
 	}
-	if b.recent == len(b.newer) {
+	b.used[i>>3] |= 1 << (i & 7)
+	b.grid = next
+	b.captures[c-Black] += uint16(captured)
+	if b.pastUnknown {
+		return b, nil
+	}
+	if int(b.recent) == len(b.newer) {
 		b.older, b.recent = slices.Concat(b.older, b.newer[:]), 0
 	}
 	b.newer[b.recent] = played(next.hash | uint32(c-Black)<<9 | uint32(i))
-	b.grid, b.recent = next, b.recent+1
+	b.recent++
 	return b, nil
 }
 
-// hasBeen compares g, stone for stone, with the earlier positions if one shares its hash. The empty
-// board needs no check: a legal move leaves its own stone standing.
+// hasBeen reports whether g is an earlier position. Only if a hash matches does it replay the game
+// to compare stones. The empty board needs no check, since a legal move leaves a stone on it.
 func (b *Board) hasBeen(g *grid) bool {
 	matches := func(m played) bool { return uint32(m)&hashMask == g.hash }
 	if !slices.ContainsFunc(b.older, matches) && !slices.ContainsFunc(b.newer[:b.recent], matches) {
@@ -115,7 +140,8 @@ func (b *Board) hasBeen(g *grid) bool {
 	}
 	then := grid{size: b.size}
 	for _, m := range slices.Concat(b.older, b.newer[:b.recent]) {
-		if then.place(m.color(), m.index()); then == *g {
+		then.place(m.color(), m.index())
+		if then == *g {
 			return true
 		}
 	}
@@ -155,19 +181,22 @@ func (g *grid) set(i int, c Color) {
 }
 
 // place puts a stone down and lifts what it captures.
-func (g *grid) place(c Color, i int) {
+func (g *grid) place(c Color, i int) (captured int) {
 	g.set(i, c)
 	for _, n := range g.neighbours(i) {
 		if g.at(n) != c.Opponent() {
 			continue
 		}
 		var chain region
-		if g.flood(n, &chain, true); !chain.touches[Empty] {
+		g.flood(n, &chain, true)
+		if !chain.touches[Empty] {
 			for _, stone := range chain.members() {
 				g.set(int(stone), Empty)
 			}
+			captured += chain.n
 		}
 	}
+	return captured
 }
 
 func (g *grid) breathes(i int) bool {

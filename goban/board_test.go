@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tachiai-go/keeper/goban"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 // draw sets up a position from its rows.

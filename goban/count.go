@@ -22,13 +22,29 @@ func (b Board) CheckDead(dead []Point) error {
 	return nil
 }
 
-// Area lifts the dead stones and returns each colour's points: its stones, and the empty regions
-// that border its stones alone.
-func (b Board) Area(dead []Point) (black, white []Point) {
+// SplitMarks sorts the points of a proposal into dead stones and neutral points, which are empty.
+func (b Board) SplitMarks(marked []Point) (dead, neutral []Point) {
+	for _, p := range marked {
+		if b.At(p) == Empty {
+			neutral = append(neutral, p)
+		} else {
+			dead = append(dead, p)
+		}
+	}
+	return dead, neutral
+}
+
+// Area lifts the marked stones and returns each colour's points: its stones, and the empty regions
+// that border its stones alone. A marked empty point is neutral: it counts for nobody, and does not
+// divide its region.
+func (b Board) Area(marked []Point) (black, white []Point) {
 	g := b.grid
-	for _, p := range dead {
+	var neutral [maxPoints]bool
+	for _, p := range marked {
 		if p.On(b.size) {
-			g.set(p.Index(b.size), Empty)
+			i := p.Index(b.size)
+			neutral[i] = b.at(i) == Empty
+			g.set(i, Empty)
 		}
 	}
 	owner := g
@@ -41,6 +57,9 @@ func (b Board) Area(dead []Point) (black, white []Point) {
 				counted[j] = true
 				owner.set(int(j), r.owner())
 			}
+		}
+		if neutral[i] {
+			continue
 		}
 		switch owner.at(i) {
 		case Black:

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/tachiai-go/keeper/goban"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 var games = flag.Int("games", 60, "random games to check against GNU Go")

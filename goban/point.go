@@ -1,5 +1,5 @@
-// Package goban holds the rules of Go that Tachiai referees: area scoring, positional superko and
-// no suicide. A [Board] is a value: [Board.Play] returns the next board and leaves the old one usable.
+// Package goban is a Go board: captures, positional superko, no suicide, and counting. Start with
+// [New]. A [Board] is a value: [Board.Play] returns the next board and leaves the old one usable.
 package goban
 
 import (

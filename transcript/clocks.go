@@ -76,7 +76,8 @@ func (s *State) runClock(step Step, stamp *Stamp) error {
 	}
 
 	taken := interval - refund - stamp.PauseMs
-	switch over := taken - s.BudgetMs(); {
+	over := taken - s.BudgetMs()
+	switch {
 	case step.Kind == Flag && over <= 0:
 		return EarlyFlag.Errorf("%v still has %d ms", s.Due, -over)
 	case step.Kind != Flag && over > 0:
@@ -86,13 +87,14 @@ func (s *State) runClock(step Step, stamp *Stamp) error {
 	if step.Seat == s.Due {
 		*seat = s.Terms.Clock.Refund(*seat, stamp.RefundMs)
 	}
-	if c.AtMs = stamp.AtMs; c.StartedAtMs == 0 {
+	c.AtMs = stamp.AtMs
+	if c.StartedAtMs == 0 {
 		c.StartedAtMs = stamp.AtMs
 	}
 	return nil
 }
 
-// endTurn spends the turn of the seat that was due, which runClock has found in time.
+// endTurn takes the finished turn off the seat's clock. runClock has checked that it was in time.
 func (s *State) endTurn(seat goban.Color) {
 	clock := s.Clocks.Of(seat)
 	*clock, _ = s.Terms.Clock.Spend(*clock, s.Clocks.UsedMs)

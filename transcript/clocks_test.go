@@ -7,7 +7,7 @@ import (
 
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -70,7 +70,8 @@ func TestAMillisecondPartsTheLastStepFromTheFirstFlag(t *testing.T) {
 		h := fixture.Random(fixture.Domain, seed, true).History
 		s := testkit.Must(transcript.NewState(h.Domain, h.Terms))
 		for _, e := range h.Entries {
-			if s = testkit.Must(s.Apply(e)); s.Result != nil || s.Clocks.AtMs == 0 {
+			s = testkit.Must(s.Apply(e))
+			if s.Result != nil || s.Clocks.AtMs == 0 {
 				continue
 			}
 			probed++

@@ -1,6 +1,8 @@
 package transcript
 
 import (
+	"sync/atomic"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/byoyomi"
@@ -10,44 +12,65 @@ import (
 
 // A type's hash covers the types that it uses, in alphabetical order.
 const (
-	playerType    = "Player(address wallet,address key)"
-	boardType     = "Board(uint8 size,uint8 handicap,int16 komiHalves)"
-	clockType     = "Clock(Stage[] stages,uint32 delayMs,uint32 scoringMs,uint16 lagGainMs)"
-	stageType     = "Stage(uint32 timeMs,uint32 incrementMs,uint32 capMs,uint16 moves,uint8 periods)"
-	clocksType    = "Clocks(SeatClock black,SeatClock white,uint64 usedMs,uint64 atMs,uint64 startedAtMs)"
-	seatClockType = "SeatClock(uint8 stage,uint64 remainingMs,uint16 moves,uint8 periods,uint16 quotaMs)"
+	termsType          = "Terms(Player black,Player white,address referee,address matchmaker,Board board,Clock clock,uint64 startAtMs,uint32 responseWindowS,bytes32 salt)"
+	playerType         = "Player(address wallet,address key)"
+	boardType          = "Board(uint8 size,uint8 handicap,int16 komiHalves)"
+	territoryBoardType = "Board(uint8 size,uint8 handicap,int16 komiHalves,bool territory)"
+	clockType          = "Clock(Stage[] stages,uint32 delayMs,uint32 scoringMs,uint16 lagGainMs)"
+	stageType          = "Stage(uint32 timeMs,uint32 incrementMs,uint32 capMs,uint16 moves,uint8 periods)"
+	clocksType         = "Clocks(SeatClock black,SeatClock white,uint64 usedMs,uint64 atMs,uint64 startedAtMs)"
+	seatClockType      = "SeatClock(uint8 stage,uint64 remainingMs,uint16 moves,uint8 periods,uint16 quotaMs)"
 )
 
 var (
-	domainStruct = eip712.Struct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)")
-	termsStruct  = eip712.Struct("Terms(Player black,Player white,address referee,address matchmaker,Board board,Clock clock,uint64 startAtMs,uint32 responseWindowS,bytes32 salt)" +
-		boardType + clockType + playerType + stageType)
-	attestationStruct = eip712.Struct("Attestation(bytes32 game,uint32 seq,uint32 forced,bytes32 line,bytes32 transcript,Clocks clocks,uint8 winner,uint8 reason)" +
+	domainStruct         = eip712.Struct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)")
+	termsStruct          = eip712.Struct(termsType + boardType + clockType + playerType + stageType)
+	territoryTermsStruct = eip712.Struct(termsType + territoryBoardType + clockType + playerType + stageType)
+	attestationStruct    = eip712.Struct("Attestation(bytes32 game,uint32 seq,uint32 forced,bytes32 line,bytes32 transcript,Clocks clocks,uint8 winner,uint8 reason)" +
 		clocksType + seatClockType)
-	playerStruct      = eip712.Struct(playerType)
-	boardStruct       = eip712.Struct(boardType)
-	clockStruct       = eip712.Struct(clockType + stageType)
-	stageStruct       = eip712.Struct(stageType)
-	clocksStruct      = eip712.Struct(clocksType + seatClockType)
-	seatClockStruct   = eip712.Struct(seatClockType)
-	stepStruct        = eip712.Struct("Step(bytes32 game,bytes32 line)")
-	approvalStruct    = eip712.Struct("Approval(bytes32 game,bytes32 line,uint8 winner,uint8 reason)")
-	premovesStruct    = eip712.Struct("Premoves(bytes32 game,uint64 nonce,bytes32[] lines)")
-	abortStruct       = eip712.Struct("Abort(bytes32 game)")
-	disputeStruct     = eip712.Struct("Dispute(bytes32 game,uint32 epoch)")
-	acknowledgeStruct = eip712.Struct("Acknowledge(bytes32 game,uint32 epoch)")
-	reopenStruct      = eip712.Struct("Reopen(bytes32 game,uint32 epoch,bytes32 transcript)")
+	playerStruct         = eip712.Struct(playerType)
+	boardStruct          = eip712.Struct(boardType)
+	territoryBoardStruct = eip712.Struct(territoryBoardType)
+	clockStruct          = eip712.Struct(clockType + stageType)
+	stageStruct          = eip712.Struct(stageType)
+	clocksStruct         = eip712.Struct(clocksType + seatClockType)
+	seatClockStruct      = eip712.Struct(seatClockType)
+	stepStruct           = eip712.Struct("Step(bytes32 game,bytes32 line)")
+	approvalStruct       = eip712.Struct("Approval(bytes32 game,bytes32 line,uint8 winner,uint8 reason)")
+	premovesStruct       = eip712.Struct("Premoves(bytes32 game,uint64 nonce,bytes32[] lines)")
+	headStruct           = eip712.Struct("Head(bytes32 game,bytes32 transcript,bytes32 nonce)")
+	abortStruct          = eip712.Struct("Abort(bytes32 game)")
+	disputeStruct        = eip712.Struct("Dispute(bytes32 game,uint32 epoch)")
+	acknowledgeStruct    = eip712.Struct("Acknowledge(bytes32 game,uint32 epoch)")
+	reopenStruct         = eip712.Struct("Reopen(bytes32 game,uint32 epoch,bytes32 transcript)")
 )
 
+type hashedDomain struct {
+	domain    Domain
+	separator common.Hash
+}
+
+// lastDomain saves four hashes each time: a program nearly always has one domain.
+var lastDomain atomic.Pointer[hashedDomain]
+
 func (d Domain) separator() common.Hash {
-	return domainStruct.Hash(eip712.String(d.Name), eip712.String(d.Version), eip712.Int(d.ChainID), eip712.Address(d.VerifyingContract))
+	if last := lastDomain.Load(); last != nil && last.domain == d {
+		return last.separator
+	}
+	separator := domainStruct.Hash(eip712.String(d.Name), eip712.String(d.Version), eip712.Int(d.ChainID), eip712.Address(d.VerifyingContract))
+	lastDomain.Store(&hashedDomain{d, separator})
+	return separator
 }
 
 // GameID returns the digest of the terms, which the wallets and the matchmaker sign.
 func (d Domain) GameID(t Terms) common.Hash {
 	player := func(p Player) common.Hash { return playerStruct.Hash(eip712.Address(p.Wallet), eip712.Address(p.Key)) }
-	board := boardStruct.Hash(eip712.Int(t.Board.Size), eip712.Int(t.Board.Handicap), eip712.Int(t.Board.KomiHalves))
-	return eip712.Digest(d.separator(), termsStruct.Hash(
+	size, handicap, komi := eip712.Int(t.Board.Size), eip712.Int(t.Board.Handicap), eip712.Int(t.Board.KomiHalves)
+	terms, board := termsStruct, boardStruct.Hash(size, handicap, komi)
+	if t.Board.Territory {
+		terms, board = territoryTermsStruct, territoryBoardStruct.Hash(size, handicap, komi, eip712.Int(uint8(1)))
+	}
+	return eip712.Digest(d.separator(), terms.Hash(
 		player(t.Black), player(t.White), eip712.Address(t.Referee), eip712.Address(t.Matchmaker),
 		board, PresetID(t.Clock), eip712.Int(t.StartAtMs), eip712.Int(t.ResponseWindowS), t.Salt))
 }
@@ -104,6 +127,12 @@ func (d Digests) Approval(line common.Hash, winner goban.Color, reason Reason) c
 // Premoves is signed by a seat's key, on the lines after each of its premoves.
 func (d Digests) Premoves(nonce uint64, lines []common.Hash) common.Hash {
 	return eip712.Digest(d.separator, premovesStruct.Hash(d.game, eip712.Int(nonce), eip712.Array(lines)))
+}
+
+// Head is signed by a seat's key to tell a keeper that the newest history it holds ends in this
+// transcript. The keeper chooses the nonce, so that an old answer cannot be used again.
+func (d Digests) Head(transcript, nonce common.Hash) common.Hash {
+	return eip712.Digest(d.separator, headStruct.Hash(d.game, transcript, nonce))
 }
 
 // Abort is signed by the matchmaker or, in an unrated game, by either seat's key.

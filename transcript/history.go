@@ -14,8 +14,8 @@ const Version = 1
 // maxEntries is about twice the longest legal history.
 const maxEntries = 4400
 
-// maxValues leaves room for every field of every entry. Counting them comes before decoding, where
-// three bytes of "{}," would take up a whole Entry.
+// maxValues leaves room for every field of every entry. ParseHistory counts commas against it before
+// decoding, because each "{}," in a hostile file would otherwise allocate a whole Entry.
 const maxValues = 16 * maxEntries
 
 // History is a whole game as it is saved, uploaded and settled.
@@ -105,7 +105,8 @@ func (h History) Replay() (State, error) {
 		return s, err
 	}
 	for _, e := range h.Entries {
-		if s, err = s.Apply(e); err != nil {
+		s, err = s.Apply(e)
+		if err != nil {
 			return s, &EntryError{s.Seq + 1, err}
 		}
 	}

@@ -46,9 +46,29 @@ func NewResult(winner goban.Color, reason Reason) *Result {
 	return &Result{winner, reason, text}
 }
 
-func (s *State) count(reason Reason, dead []goban.Point) *Result {
-	black, white := s.Board.Area(dead)
-	halves := 2*(len(black)-len(white)) - int(s.Terms.Board.KomiHalves)
+// Prisoners counts the stones that each seat has captured. Stones that are only agreed dead are not among them.
+type Prisoners struct {
+	Black int `json:"black"`
+	White int `json:"white"`
+}
+
+// Prisoners returns the captures so far, under either scoring.
+func (s State) Prisoners() Prisoners {
+	return Prisoners{Black: s.Board.Captures(goban.Black), White: s.Board.Captures(goban.White)}
+}
+
+// Score returns each seat's points, without komi, if the board were counted now with the points of
+// a proposal marked. That is a seat's area. Territory scoring takes off one point for each stone that
+// the seat played before a resume, and one from a proposer whose opponent took the button, so a
+// score may be negative.
+func (s State) Score(marked []goban.Point) (black, white int) {
+	blackArea, whiteArea := s.Board.Area(marked)
+	return len(blackArea) - int(s.cost[0]), len(whiteArea) - int(s.cost[1])
+}
+
+func (s *State) count(reason Reason, marked []goban.Point) *Result {
+	black, white := s.Score(marked)
+	halves := 2*(black-white) - int(s.Terms.Board.KomiHalves)
 	if halves == 0 {
 		return NewResult(goban.Empty, reason)
 	}

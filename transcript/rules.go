@@ -9,6 +9,8 @@ var illegalMoves = map[error]Code{
 	goban.ErrOccupied: Occupied,
 	goban.ErrSuicide:  Suicide,
 	goban.ErrSuperko:  Superko,
+	// A keeper never shows this one: it replays the game and tries again.
+	goban.ErrPastUnknown: Superko,
 }
 
 // take changes the board, the phase and the due seat. The turn and the clock are checked already.
@@ -31,25 +33,36 @@ func (s *State) take(step Step) error {
 	return nil
 }
 
-func (s *State) move(step Step) (err error) {
-	handicap := int(s.Terms.Board.Handicap)
+func (s *State) move(step Step) error {
+	handicap, territory := int(s.Terms.Board.Handicap), s.Terms.Board.Territory
 	switch {
 	case s.Phase != Playing:
 		return WrongPhase.Errorf("the game is in scoring: propose, accept or resume")
 	case step.Kind == Pass && s.Moves < handicap:
 		return WrongPhase.Errorf("Black places all %d handicap stones before passing", handicap)
+	case step.Kind == Pass && territory && s.Resumed && s.Button == goban.Empty:
+		s.Button = step.Seat
+		if step.Seat != s.proposer {
+			s.cost[s.proposer-goban.Black]++
+		}
 	case step.Kind == Pass:
 		s.Passes++
 	default:
-		if s.Board, err = s.Board.Play(step.Seat, step.Point); err != nil {
+		board, err := s.Board.Play(step.Seat, step.Point)
+		if err != nil {
 			return illegalMoves[err].Errorf("%v: %w; choose another move", step, err)
 		}
-		s.Passes = 0
+		s.Board, s.Passes = board, 0
+		if territory && !s.Resumed {
+			s.cost[step.Seat-goban.Black]++
+		}
 	}
-	if s.Moves++; s.Moves >= handicap {
+	s.Moves++
+	if s.Moves >= handicap {
 		s.Due = s.Due.Opponent()
 	}
-	switch size := s.Board.Size(); {
+	size := s.Board.Size()
+	switch {
 	case s.Passes == 2 && s.Resumed:
 		s.Result = s.count(PlayedOut, nil)
 	case s.Passes == 2:
@@ -70,7 +83,11 @@ func (s *State) score(step Step) error {
 	case step.Kind == Accept && !proposed:
 		return WrongPhase.Errorf("there is no proposal to accept: propose or resume")
 	case step.Kind == Propose:
-		if err := s.Board.CheckDead(step.Dead); err != nil {
+		dead := step.Dead
+		if s.Terms.Board.Territory {
+			dead, _ = s.Board.SplitMarks(dead)
+		}
+		if err := s.Board.CheckDead(dead); err != nil {
 			return BadProposal.Errorf("%w; mark whole chains", err)
 		}
 		s.Proposal, s.Due = append([]goban.Point{}, step.Dead...), s.Due.Opponent()
@@ -81,6 +98,7 @@ func (s *State) score(step Step) error {
 			s.Due = s.Due.Opponent()
 		}
 		s.Phase, s.Proposal, s.Passes, s.Resumed = Playing, nil, 0, true
+		s.proposer = s.Due
 	}
 	return nil
 }

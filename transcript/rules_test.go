@@ -11,7 +11,7 @@ import (
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -35,7 +35,8 @@ func play(t *testing.T, terms transcript.Terms, steps string) (transcript.State,
 				words += " " + word
 			}
 		}
-		if stamp.AtMs = now; strings.Contains(text, "forced") {
+		stamp.AtMs = now
+		if strings.Contains(text, "forced") {
 			stamp = nil
 		}
 		next, err := s.Apply(transcript.Entry{Seq: s.Seq + 1, Step: fixture.Step(s.Due, words), Stamp: stamp})
@@ -73,6 +74,16 @@ func smallBoard(handicap uint8, komi float64) transcript.Terms {
 const scoring = "C1, D1, C2, D2, C3, D3, C4, D4, C5, D5, pass, A4, pass, A3, pass, pass"
 
 const ko = "B4, C4, A3, D3, B2, C2, E5, B3, C3"
+
+func TestPrisonersAreTheStonesThatEachSeatCaptured(t *testing.T) {
+	g := fixture.NewGame(fixture.Domain, fixture.Terms()).Play("A2", "A1", "B2", "B1", "C1", "J8", "J9", "H9")
+	if got := g.State.Prisoners(); got != (transcript.Prisoners{Black: 2, White: 1}) {
+		t.Errorf("after two captures: %+v", got)
+	}
+	if got := g.Play("pass", "pass", "propose J8", "accept").State.Prisoners(); got != (transcript.Prisoners{Black: 2, White: 1}) {
+		t.Errorf("after a stone is agreed dead: %+v", got)
+	}
+}
 
 func TestRules(t *testing.T) {
 	for _, c := range []struct {

@@ -1,6 +1,8 @@
 // Package transcript defines a game as the protocol signs it: [Terms], steps, stamps and the two
-// hash chains. [State.Apply] is the one function that applies an entry; live play, recovery,
-// verifying and replay all call it. It is pure, and checks no signature: package attest does that.
+// hash chains. Start with [NewState], or with [ParseHistory] and [History.Replay] for a saved game.
+//
+// [State.Apply] is the one function that applies an entry; live play, recovery, verifying and replay
+// all call it. It is pure, and checks no signature: package attest does that.
 package transcript
 
 import (
@@ -34,10 +36,18 @@ type State struct {
 	Phase Phase
 	// Due is the seat whose clock runs, and Empty once the game is over.
 	Due goban.Color
-	// Moves counts plays and passes; Passes counts the passes since the last play or resume.
+	// Moves counts plays and passes. Passes counts the passes since the last play or resume, leaving
+	// out the one that took the button.
 	Moves, Passes int
 	Resumed       bool
-	// Proposal is nil until dead stones are proposed, and again after a resume.
+	// Button is the seat that passed first after a resume under territory scoring, or Empty.
+	Button goban.Color
+	// proposer is set by a resume.
+	proposer goban.Color
+	// cost is what territory scoring takes off Black's and White's area.
+	cost [2]uint16
+	// Proposal is nil until dead stones are proposed, and again after a resume. Under territory
+	// scoring it may also hold neutral points: [goban.Board.SplitMarks] tells them apart.
 	Proposal []goban.Point
 	Clocks   Clocks
 	// Result is nil until the game is over.

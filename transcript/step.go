@@ -62,7 +62,8 @@ type Step struct {
 	Kind Kind        `json:"kind"`
 	// Point belongs to Play alone.
 	Point goban.Point `json:"point,omitzero"`
-	// Dead belongs to Propose alone. It is a set: order and repeats do not change what is signed.
+	// Dead belongs to Propose alone. It holds the dead stones and, under territory scoring, any empty
+	// points that are neutral. It is a set: order and repeats do not change what is signed.
 	Dead []goban.Point `json:"dead,omitzero"`
 }
 

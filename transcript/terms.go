@@ -44,15 +44,18 @@ type Player struct {
 	Key    common.Address `json:"key"`
 }
 
-// Board is the game's size, handicap and komi.
+// Board is the game's size, handicap, komi and way of counting.
 type Board struct {
 	Size     uint8 `json:"size"`
 	Handicap uint8 `json:"handicap"`
 	// KomiHalves is twice the komi, handicap compensation included.
 	KomiHalves int16 `json:"komiHalves"`
+	// Territory counts territory and prisoners, as Japanese and Korean rules do, in place of area.
+	Territory bool `json:"territory,omitempty"`
 }
 
-// Signature is 65 bytes of ECDSA, r‖s‖v. A contract wallet's signature of the terms may have any length.
+// Signature is 65 bytes of ECDSA, r‖s‖v. A wallet's signature of the terms may be longer: a
+// contract wallet's, or the envelope of a [StandingKey].
 type Signature = hexutil.Bytes
 
 // Signatures holds the signatures of a game's id.
@@ -73,6 +76,15 @@ func (t Terms) Ranked() bool { return t.Referee != common.Address{} }
 
 // Rated reports whether the game names a matchmaker.
 func (t Terms) Rated() bool { return t.Matchmaker != common.Address{} }
+
+// Host returns the address that a [StandingKey] must name to sign these terms: the matchmaker, or
+// the referee if there is none. It is zero in a casual game.
+func (t Terms) Host() common.Address {
+	if t.Rated() {
+		return t.Matchmaker
+	}
+	return t.Referee
+}
 
 // LapsesAtMs is the instant from which no keeper starts the game.
 func (t Terms) LapsesAtMs() int64 { return t.StartAtMs + lapseMs }
