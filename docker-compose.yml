@@ -2,6 +2,7 @@
 #
 #   keeper keygen referee.key
 #   KEEPER_REFEREE_KEY=$(cat referee.key) docker compose up --build
+#   docker compose exec keeper-1 keeper pause      # or resume, or release
 name: tachiai
 
 x-keeper: &keeper
@@ -9,11 +10,16 @@ x-keeper: &keeper
   restart: unless-stopped
   environment:
     KEEPER_LISTEN: ":8080"
+    KEEPER_PUBLIC_URL: http://proxy:8080 # once there is a proxy further out, name that one
     KEEPER_OPERATOR_LISTEN: ":9090" # reached only from this file's network
+    KEEPER_OPERATOR_TOKEN: ${KEEPER_OPERATOR_TOKEN:-} # without it, that listener serves only /metrics
     KEEPER_REDIS: redis://redis:6379
     KEEPER_REFEREE_KEY_FILE: /run/secrets/referee-key
     KEEPER_PROXIES: 172.29.0.10
     KEEPER_RETENTION: 720h
+    XDG_STATE_HOME: /state
+  volumes:
+    - mark:/state
   secrets:
     - {source: referee-key, uid: "10001", mode: 0400}
   depends_on:
@@ -62,6 +68,8 @@ networks:
 
 volumes:
   redis:
+  # The mark says how far the store has come. Never back it up or restore it with the store.
+  mark:
 
 secrets:
   referee-key:

@@ -1,12 +1,14 @@
-// Package api serves a referee over HTTP. [New] returns the handler for every route, with the
-// OpenAPI document at /openapi.json.
+// Package api serves a referee over HTTP. Start with [New], which returns the handler of every route,
+// with the OpenAPI document at /openapi.json.
+//
+// A request passes its address's limits (limits.go), waits its turn for the processor (turns.go), and
+// is answered here or passed to the replica that owns its game (forward.go). route.go shows the order.
 package api
 
 import (
 	"cmp"
 	"net/http"
 	"net/netip"
-	"runtime/debug"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -14,7 +16,6 @@ import (
 	"github.com/go-chi/cors"
 	"github.com/rs/zerolog"
 
-	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/transcript"
@@ -31,6 +32,9 @@ type Config struct {
 	// Proxies are the only addresses whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
 	Limits  Limits
+	// Probed says that the referee checks its public URL with [Probe]. Otherwise the API guesses
+	// from its streams when players cannot reach it.
+	Probed bool
 	// Page, if set, serves the paths that are not the API's.
 	Page http.Handler
 	Log  zerolog.Logger
@@ -41,11 +45,14 @@ type Peer = wire.Peer
 
 type server struct {
 	Config
-	referee  *referee.Referee
-	inside   inside.Referee
-	domain   transcript.Domain
-	limits   *limiter
-	replicas *http.Client
+	referee    *referee.Referee
+	domain     transcript.Domain
+	router     chi.Router
+	operations []operation
+	limits     *limiter
+	unlisted   unlistedProxy
+	silence    silence
+	replicas   *replicas
 	// faults logs a few errors a second: when the store is lost, every request has one.
 	faults zerolog.Logger
 }
@@ -53,53 +60,60 @@ type server struct {
 // New returns the API of a referee.
 func New(ref *referee.Referee, cfg Config) http.Handler {
 	cfg.Limits = cfg.Limits.withDefaults()
-	s := &server{Config: cfg, referee: ref, inside: inside.Of(ref), domain: ref.Info().Domain}
-	s.limits, s.replicas = newLimiter(cfg.Limits), newReplicaClient()
-	s.faults = cfg.Log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second})
-
-	router := chi.NewRouter()
-	router.Use(s.logged, cors.Handler(cors.Options{
+	s := &server{
+		Config: cfg, referee: ref, domain: ref.Info().Domain, router: chi.NewRouter(),
+		limits: newLimiter(cfg.Limits), replicas: newReplicas(),
+		faults: cfg.Log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second}),
+	}
+	if !cfg.Probed {
+		s.silence.credit, s.silence.log = ref.Silent, s.faults
+	}
+	s.router.Use(s.logged, cors.Handler(cors.Options{
 		AllowedOrigins: cfg.Origins,
 		AllowedMethods: []string{http.MethodGet, http.MethodPost, http.MethodPut},
 		AllowedHeaders: []string{"*"},
 		ExposedHeaders: []string{"Retry-After"},
 		MaxAge:         7200,
 	}))
-	router.Post("/v1/games/{id}/steps", s.step)
-	router.Group(func(limited chi.Router) {
-		limited.Use(s.limited)
-		limited.Get("/v1/games/{id}/events", s.gameEvents)
-		limited.Get("/v1/events", s.events)
-		doc := newDocument(limited)
-		s.keeperRoutes(doc)
-		s.gameRoutes(doc)
-		s.historyRoutes(doc)
-		s.reportRoutes(doc)
-		describe(doc)
-	})
+	s.stepRoute()
+	s.eventRoutes()
+	s.keeperRoutes()
+	s.gameRoutes()
+	s.historyRoutes()
+	s.reportRoutes()
+	s.challengeRoutes()
+	s.probeRoute()
+	s.linkRoute()
+	s.documentRoute()
 	if cfg.Page != nil {
-		router.Get("/", cfg.Page.ServeHTTP)
-		router.Get("/{file}", cfg.Page.ServeHTTP)
-		router.Get("/assets/*", cfg.Page.ServeHTTP)
+		s.router.Get("/", cfg.Page.ServeHTTP)
+		s.router.Get("/{file}", cfg.Page.ServeHTTP)
+		s.router.Get("/assets/*", cfg.Page.ServeHTTP)
 	}
 	noRoute := func(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, wire.NotFound.Errorf("no route takes %.10s at that path: see /openapi.json", r.Method))
 	}
-	router.NotFound(noRoute)
-	router.MethodNotAllowed(noRoute)
-	return router
+	s.router.NotFound(noRoute)
+	s.router.MethodNotAllowed(noRoute)
+	return s.router
 }
+
+// maxHeaders bounds what a stream or a long poll keeps in memory of its request.
+const maxHeaders = 100
 
 // logged answers a panic with a problem, and logs each request at debug level.
 func (s *server) logged(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer func() {
-			if p := recover(); p != nil {
-				s.Log.Error().Any("panic", p).Bytes("stack", debug.Stack()).Str("path", r.URL.Path).Msg("a handler failed")
-				s.refuse(w, wire.Unavailable.Errorf("the keeper failed on this request; its log says why"))
-			}
-		}()
+		defer s.survive(func(err error) { s.refuse(w, err) })
 		w.Header().Set("X-Content-Type-Options", "nosniff")
+		if r.ContentLength != 0 {
+			// Set for every route, since net/http reads a body that the handler has left.
+			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(s.Limits.BodyTime))
+		}
+		if len(r.Header) > maxHeaders {
+			s.refuse(w, wire.TooLarge.Errorf("the request has more than %d headers", maxHeaders))
+			return
+		}
 		line := s.Log.Debug()
 		if !line.Enabled() {
 			next.ServeHTTP(w, r)

@@ -18,9 +18,9 @@ import (
 	"github.com/tachiai-go/keeper/api"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -78,11 +78,11 @@ func (k keeper) expect(r reply, status int, code transcript.Code) (p wire.Proble
 	return p
 }
 
-func admission(g *fixture.Game) wire.Admission {
+func admission(g *fixture.SignedGame) wire.Admission {
 	return wire.Admission{Terms: g.History.Terms, Signatures: g.History.Signatures}
 }
 
-func (k keeper) admit() (g *fixture.Game, path string) {
+func (k keeper) admit() (g *fixture.SignedGame, path string) {
 	k.Helper()
 	g = fixture.NewGame(fixture.Domain, fixture.Terms())
 	k.expect(k.do("POST /v1/games", admission(g)), 201, "")
@@ -90,7 +90,7 @@ func (k keeper) admit() (g *fixture.Game, path string) {
 }
 
 // next plays a step on the players' copy of the game, and returns its submission.
-func next(g *fixture.Game, text string) wire.SignedStep {
+func next(g *fixture.SignedGame, text string) wire.SignedStep {
 	parent := g.State.Line
 	e := g.Play(text).History.Entries[g.State.Seq-1]
 	return wire.SignedStep{Parent: parent, Step: e.Step, Signature: e.Signature}

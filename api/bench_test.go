@@ -15,9 +15,9 @@ import (
 	"github.com/tachiai-go/keeper/api"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/store/pebblestore"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 // BenchmarkStep is one step through the handler and a synced store, with no network: the thing to

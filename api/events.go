@@ -1,69 +1,87 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"fmt"
-	"net/http"
+	"reflect"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/go-chi/chi/v5"
 
-	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee"
 )
 
-// A reader that takes longer than this over one write is dropped. It loses nothing, since it resumes.
-const slowReader = 10 * time.Second
+const eventsType = "text/event-stream"
 
-func (s *server) gameEvents(w http.ResponseWriter, r *http.Request) {
-	id, err := gameID(chi.URLParam(r, "id"))
-	var after uint32
-	if err == nil {
-		// A browser that reconnects repeats the first URL, so its header is the newer word.
-		after, err = seqOf(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("after")))
-	}
-	if err == nil {
-		err = s.stream(w, r, id, map[common.Hash]uint32{id: after}, common.Address{})
-	}
-	if err != nil {
-		s.refuse(w, err)
-	}
+type gameEventsQuery struct {
+	After string `query:"after" doc:"A seq."`
 }
 
-func (s *server) events(w http.ResponseWriter, r *http.Request) {
-	games, player, err := followed(r)
-	if err == nil {
-		err = s.stream(w, r, common.Hash{}, games, player)
-	}
-	if err != nil {
-		s.refuse(w, err)
-	}
+type eventsQuery struct {
+	Games  string         `query:"games" doc:"Up to 200 ids with commas between, each as ID or ID:AFTER."`
+	Player common.Address `query:"player" doc:"A wallet, whose unfinished and new games are followed."`
+	After  string         `query:"after" doc:"With player: the id of the last cursor event, to resume from there."`
 }
 
-// followed reads games=ID,ID:AFTER and player=WALLET.
-func followed(r *http.Request) (games map[common.Hash]uint32, player common.Address, _ error) {
-	query, games := r.URL.Query(), map[common.Hash]uint32{}
-	for _, item := range strings.FieldsFunc(strings.Join(query["games"], ","), func(c rune) bool { return c == ',' }) {
-		text, after, _ := strings.Cut(item, ":")
-		id, err := gameID(text)
-		if err == nil {
-			games[id], err = seqOf(after)
+func (s *server) eventRoutes() {
+	one := operation{
+		route: "GET /v1/games/{id}/events", name: "followGame", summary: "Follow a game",
+		work: immediate, input: reflect.TypeFor[gameEventsQuery](), mediaType: eventsType,
+	}
+	s.register(one, func(req *request) error {
+		if err := s.accept(req, one); err != nil {
+			return err
 		}
+		after, err := seqOf(resumePoint(req))
 		if err != nil {
-			return nil, player, err
+			return err
 		}
+		return s.stream(req, referee.Following{Games: map[common.Hash]uint32{req.id: after}})
+	})
+	many := operation{
+		route: "GET /v1/events", name: "followGames", summary: "Follow many games",
+		work: immediate, input: reflect.TypeFor[eventsQuery](), mediaType: eventsType,
 	}
-	if query.Has("player") && player.UnmarshalText([]byte(query.Get("player"))) != nil {
-		return nil, player, unreadable("player is a wallet: 0x and 40 hex digits")
+	s.register(many, func(req *request) error {
+		if err := s.accept(req, many); err != nil {
+			return err
+		}
+		in, err := inputOf[eventsQuery](req)
+		if err != nil {
+			return err
+		}
+		games, err := namedGames(req.URL.Query()["games"])
+		if err != nil {
+			return err
+		}
+		if len(games) == 0 && in.Player == (common.Address{}) {
+			return unreadable("name some games, or a player")
+		}
+		return s.stream(req, referee.Following{Games: games, Player: in.Player, After: resumePoint(req)})
+	})
+}
+
+// resumePoint prefers the header, since a browser that reconnects repeats its first URL.
+func resumePoint(req *request) string {
+	return cmp.Or(req.Header.Get("Last-Event-ID"), req.URL.Query().Get("after"))
+}
+
+// namedGames reads lists of the form ID,ID:AFTER.
+func namedGames(lists []string) (map[common.Hash]uint32, error) {
+	games := map[common.Hash]uint32{}
+	for _, item := range strings.FieldsFunc(strings.Join(lists, ","), func(c rune) bool { return c == ',' }) {
+		text, after, _ := strings.Cut(item, ":")
+		var id common.Hash
+		if id.UnmarshalText([]byte(text)) != nil {
+			return nil, unreadable("a game's id is 0x and 64 hex digits")
+		}
+		seq, err := seqOf(after)
+		if err != nil {
+			return nil, err
+		}
+		games[id] = seq
 	}
-	if len(games) == 0 && player == (common.Address{}) {
-		return nil, player, unreadable("name some games, or a player")
-	}
-	return games, player, nil
+	return games, nil
 }
 
 func seqOf(text string) (uint32, error) {
@@ -72,56 +90,4 @@ func seqOf(text string) (uint32, error) {
 		return 0, unreadable("after and Last-Event-ID are an entry's seq")
 	}
 	return uint32(seq), nil
-}
-
-// stream returns an error only if it has written nothing.
-func (s *server) stream(w http.ResponseWriter, r *http.Request, counted common.Hash, games map[common.Hash]uint32, player common.Address) error {
-	done, err := s.limits.stream(requestOf(r.Context()), counted)
-	if err != nil {
-		return err
-	}
-	defer done()
-	open, control := false, http.NewResponseController(w)
-	err = s.referee.Follow(r.Context(), games, player, func(events []wire.Event) error {
-		var out bytes.Buffer
-		if !open {
-			open = true
-			w.Header().Set("Content-Type", "text/event-stream")
-			w.Header().Set("Cache-Control", "no-cache, no-transform")
-			w.Header().Set("X-Accel-Buffering", "no")
-			out.WriteString("retry: 500\n")
-		}
-		if len(events) == 0 {
-			out.WriteString(": open\n\n")
-		}
-		for _, e := range events {
-			writeEvent(&out, e)
-		}
-		_ = control.SetWriteDeadline(time.Now().Add(slowReader))
-		if _, err := out.WriteTo(w); err != nil {
-			return err
-		}
-		return control.Flush()
-	})
-	if open {
-		return nil
-	}
-	return err
-}
-
-// writeEvent relies on JSON having no line break.
-func writeEvent(out *bytes.Buffer, e wire.Event) {
-	var data []byte
-	switch {
-	case e.Entry != nil:
-		fmt.Fprintf(out, "id: %d\nevent: entry\n", e.Entry.Seq)
-		data, _ = wire.AppendEntry(make([]byte, 0, 1024), e.Entry)
-	case e.Game != nil:
-		out.WriteString("event: game\n")
-		data, _ = json.Marshal(e.Game)
-	default:
-		out.WriteString("event: clock\n")
-		data, _ = json.Marshal(e.Clock)
-	}
-	fmt.Fprintf(out, "data: %s\n\n", data)
 }

@@ -2,114 +2,132 @@ package api
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/transcript"
 )
 
-// ofGame is the input of a route that takes nothing but a game.
-type ofGame struct {
-	ID common.Hash `path:"id"`
+func (s *server) gameRoutes() {
+	handle(s, operation{route: "POST /v1/games", name: "admit", summary: "Admit a game", work: immediate, creates: true}, s.admit)
+	handle(s, operation{route: "GET /v1/games", name: "listGames", summary: "List games, newest first", work: heavy}, s.games)
+	read(s, operation{route: "GET /v1/games/{id}", name: "getGame", summary: "Read a game"}, s.referee.Game)
+	handle(s, operation{route: "GET /v1/games/{id}/steps", name: "listEntries", summary: "Read entries, or wait for one"}, s.entries)
+	write(s, operation{route: "POST /v1/games/{id}/approvals", name: "approve", summary: "Approve the result"}, s.referee.Approve)
+	write(s, operation{route: "POST /v1/games/{id}/confirmations", name: "confirm", summary: "Confirm that the keeper has the game's newest entry"}, s.referee.Confirm)
+	write(s, operation{route: "POST /v1/games/{id}/abort", name: "abort", summary: "Void a game before White has moved"}, s.referee.Abort)
+	write(s, operation{route: "PUT /v1/games/{id}/premoves", name: "premove", summary: "Replace a seat's premoves"}, s.referee.Premove)
 }
 
-type answer[T any] struct{ Body T }
-
-func answerOf[T any](v T, err error) (*answer[T], error) { return &answer[T]{v}, err }
-
-func (s *server) gameRoutes(doc huma.API) {
-	route(s, doc, "POST /v1/games", "admit", "Admit a game", s.admit)
-	route(s, doc, "GET /v1/games", "listGames", "List games, newest first", s.games)
-	read(s, doc, "/v1/games/{id}", "getGame", "Read a game", s.referee.Game)
-	route(s, doc, "GET /v1/games/{id}/steps", "listEntries", "Read entries, or wait for one", s.entries)
-	write(s, doc, "POST /v1/games/{id}/approvals", "approve", "Approve the result", s.referee.Approve)
-	write(s, doc, "POST /v1/games/{id}/abort", "abort", "Void a game before White has moved", s.referee.Abort)
-	write(s, doc, "PUT /v1/games/{id}/premoves", "premove", "Replace a seat's premoves", s.referee.Premove)
+// read serves a route that returns something of one game.
+func read[Out any](s *server, op operation, get func(context.Context, common.Hash) (Out, error)) {
+	handle(s, op, func(req *request, _ none) (Out, error) { return get(req.Context(), req.id) })
 }
 
-// read registers a route that returns something of one game.
-func read[Out any](s *server, doc huma.API, path, name, summary string, get func(context.Context, common.Hash) (Out, error)) {
-	route(s, doc, "GET "+path, name, summary, func(ctx context.Context, in *ofGame) (*answer[Out], error) {
-		return answerOf(get(ctx, in.ID))
-	})
-}
-
-// write registers a route that changes one game, at the replica that owns it.
-func write[In, Out any](s *server, doc huma.API, pattern, name, summary string, change func(context.Context, common.Hash, In) (Out, error)) {
-	route(s, doc, pattern, name, summary, func(ctx context.Context, in *struct {
-		ID   common.Hash `path:"id"`
-		Body In
-	}) (*answer[Out], error) {
-		req := requestOf(ctx)
-		if err := s.limits.write(req, in.ID); err != nil {
-			return nil, err
+// write serves a route that changes one game, at the replica that owns it.
+func write[In, Out any](s *server, op operation, change func(context.Context, common.Hash, In) (Out, error)) {
+	handle(s, op, func(req *request, in In) (out Out, _ error) {
+		if err := s.limits.write(req); err != nil {
+			return out, err
 		}
-		return answerOf(atOwner(ctx, s, req, in.ID, func() (Out, error) { return change(ctx, in.ID, in.Body) }))
+		return atOwner(s, req, req.id, func() (Out, error) { return change(req.Context(), req.id, in) })
 	})
 }
 
-type admitted struct {
-	Status int
-	Body   wire.Game
-}
-
-func (s *server) admit(ctx context.Context, in *struct{ Body wire.Admission }) (*admitted, error) {
-	req, terms := requestOf(ctx), in.Body.Terms
-	if err := s.limits.admission(req, terms); err != nil {
-		return nil, err
+func (s *server) admit(req *request, in wire.Admission) (wire.Game, error) {
+	if err := s.limits.admission(req, in.Terms); err != nil {
+		return wire.Game{}, err
 	}
-	game, err := atOwner(ctx, s, req, s.domain.GameID(terms), func() (wire.Game, error) {
-		game, created, err := s.referee.Admit(ctx, in.Body)
-		if req.status = http.StatusOK; created {
+	game, err := atOwner(s, req, s.domain.GameID(in.Terms), func() (wire.Game, error) {
+		game, created, err := s.referee.Admit(req.Context(), in)
+		if created {
 			req.status = http.StatusCreated
 		}
 		return game, err
 	})
 	if err == nil && req.status == http.StatusCreated {
+		s.limits.admitted(req, in.Terms)
+	}
+	return game, err
+}
+
+// keepWholeGame runs keep, which stores a history or a report, under the limits of an admission. The
+// wallets' limits apply only if the game is new, so that a busy wallet can still defend an old one.
+func keepWholeGame[Out any](s *server, req *request, domain transcript.Domain, terms transcript.Terms, keep func() (Out, error)) (out Out, _ error) {
+	if id := domain.GameID(terms); id != req.id {
+		return out, transcript.BadRequest.Errorf("the body is of game %v: put it at that game's path", id)
+	}
+	if err := s.limits.write(req); err != nil {
+		return out, err
+	}
+	_, err := s.referee.Game(req.Context(), req.id)
+	isNew := errors.Is(err, wire.NotFound)
+	if !isNew {
+		terms = transcript.Terms{}
+	}
+	if err := s.limits.admission(req, terms); err != nil {
+		return out, err
+	}
+	out, err = atOwner(s, req, req.id, keep)
+	if err == nil && isNew {
 		s.limits.admitted(req, terms)
 	}
-	return &admitted{req.status, game}, err
+	return out, err
 }
 
-func (s *server) games(ctx context.Context, in *struct {
+type gamesQuery struct {
 	Status wire.Status    `query:"status" enum:"live,on_chain,frozen,finished"`
 	Player common.Address `query:"player" doc:"A wallet."`
-	IDs    []string       `query:"ids" doc:"Up to 200 ids, with commas between. Unknown ones are left out."`
+	IDs    []common.Hash  `query:"ids" doc:"Up to 200 ids, with commas between. Unknown ones are left out."`
 	After  common.Hash    `query:"after" doc:"The last game of the page before."`
 	Limit  int            `query:"limit" minimum:"1" doc:"50 unless given, and at most 200."`
-}) (*answer[wire.Games], error) {
-	q := wire.GameQuery{Status: in.Status, Player: in.Player, After: in.After, Limit: in.Limit}
-	for _, text := range in.IDs {
-		id, err := gameID(text)
-		if err != nil {
-			return nil, err
-		}
-		q.IDs = append(q.IDs, id)
-	}
-	return answerOf(s.referee.Games(ctx, q))
 }
 
-func (s *server) entries(ctx context.Context, in *struct {
-	ID     common.Hash `path:"id"`
-	After  uint32      `query:"after" doc:"A seq."`
-	WaitMs int         `query:"waitMs" minimum:"0" maximum:"60000" doc:"How long to wait if there is no entry yet."`
-}) (*answer[wire.Entries], error) {
-	return longPoll(ctx, s, in.ID, in.WaitMs, func(wait time.Duration) (wire.Entries, error) {
-		entries, err := s.referee.Entries(ctx, in.ID, in.After, wait)
-		return wire.Entries{Entries: entries}, err
+func (s *server) games(req *request, in gamesQuery) (wire.Games, error) {
+	return s.referee.Games(req.Context(), wire.GameQuery{Status: in.Status, Player: in.Player, IDs: in.IDs, After: in.After, Limit: in.Limit})
+}
+
+type entriesQuery struct {
+	After  uint32 `query:"after" doc:"A seq."`
+	WaitMs int    `query:"waitMs" minimum:"0" maximum:"60000" doc:"How long to wait if there is no entry yet."`
+}
+
+func (s *server) entries(req *request, in entriesQuery) (wire.Entries, error) {
+	return longPoll(s, req, in.WaitMs, func(wait time.Duration) (wire.Entries, bool, error) {
+		if wait > 0 {
+			s.silence.opened()
+			defer func() {
+				var dropped common.Hash
+				if req.Context().Err() != nil {
+					dropped = req.id
+				}
+				s.silence.closed(s.streamAddress(req), dropped)
+			}()
+		}
+		entries, err := s.referee.Entries(req.paced(req.Context()), req.id, in.After, wait)
+		return wire.Entries{Entries: entries}, len(entries) > 0, err
 	})
 }
 
-func longPoll[T any](ctx context.Context, s *server, game common.Hash, waitMs int, poll func(time.Duration) (T, error)) (*answer[T], error) {
+// longPoll calls poll with no wait, during the request's turn. If that finds nothing, it gives the
+// turn up and calls poll again with the wait.
+func longPoll[T any](s *server, req *request, waitMs int, poll func(wait time.Duration) (_ T, found bool, _ error)) (out T, _ error) {
 	if waitMs > 0 {
-		done, err := s.limits.stream(requestOf(ctx), game)
+		place, err := s.limits.stream(req)
 		if err != nil {
-			return nil, err
+			return out, err
 		}
-		defer done()
+		defer place.release()
 	}
-	return answerOf(poll(time.Duration(waitMs) * time.Millisecond))
+	out, found, err := poll(0)
+	if err != nil || found || waitMs == 0 {
+		return out, err
+	}
+	req.endTurn()
+	out, _, err = poll(time.Duration(waitMs) * time.Millisecond)
+	return out, err
 }

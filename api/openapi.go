@@ -1,131 +1,97 @@
 package api
 
 import (
-	"context"
+	"cmp"
+	"encoding/json"
 	"net/http"
-	"path"
 	"reflect"
 	"strings"
+	"sync"
 
-	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humachi"
-	"github.com/go-chi/chi/v5"
-
-	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/wire"
-	"github.com/tachiai-go/keeper/transcript"
 )
 
-func newDocument(router chi.Router) huma.API {
-	cfg := huma.DefaultConfig("Tachiai keeper", "1")
-	cfg.Info.Description = "Referees ranked games of Go. Hashes, addresses and signatures are 0x hex; times are integers, their unit in their name."
-	// No $schema field in answers, and no docs page, which would load its script from elsewhere.
-	cfg.CreateHooks, cfg.DocsPath, cfg.SchemasPath = nil, "", ""
-	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
-	schemas.RegisterTypeAlias(reflect.TypeFor[goban.Color](), reflect.TypeFor[seatSchema]())
-	schemas.RegisterTypeAlias(reflect.TypeFor[transcript.Kind](), reflect.TypeFor[kindSchema]())
-	cfg.Components.Schemas = schemas
-	return humachi.New(router, cfg)
+// object is a JSON object of the OpenAPI document.
+type object = map[string]any
+
+// documentRoute serves the OpenAPI document, which is made from the operations and their Go types.
+func (s *server) documentRoute() {
+	text := sync.OnceValue(func() []byte {
+		text, _ := json.Marshal(document(s.operations)) // it holds only maps, lists and scalars
+		return text
+	})
+	s.router.Get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/openapi+json")
+		_, _ = w.Write(text())
+	})
 }
 
-// schemaName tells apart the types that share a name across packages.
-func schemaName(t reflect.Type, hint string) string {
-	name := huma.DefaultSchemaNamer(t, hint)
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	switch pkg := path.Base(t.PkgPath()); {
-	case pkg == "peerclock":
-		return "Peer" + name
-	case pkg == "wire" && (name == "Entry" || name == "Clock"):
-		return "Live" + name
-	case pkg == "wire" && name == "Result":
-		return "ResultRow"
-	}
-	return name
-}
-
-type seatSchema uint8
-
-func (seatSchema) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Type: huma.TypeString, Nullable: true, Enum: []any{goban.Black.String(), goban.White.String(), nil}}
-}
-
-type kindSchema uint8
-
-func (kindSchema) Schema(huma.Registry) *huma.Schema {
-	schema := &huma.Schema{Type: huma.TypeString}
-	for kind := transcript.Play; kind <= transcript.Abort; kind++ {
-		schema.Enum = append(schema.Enum, kind.String())
-	}
-	return schema
-}
-
-// route serves a handler at "METHOD /path", and documents it by its types. Bodies are not checked
-// against the schema, since the protocol's own checks give better errors.
-func route[In, Out any](s *server, doc huma.API, pattern, name, summary string, handle func(context.Context, *In) (*Out, error)) {
-	method, path, _ := strings.Cut(pattern, " ")
-	op := huma.Operation{Method: method, Path: path, OperationID: name, Summary: summary, SkipValidateBody: true, MaxBodyBytes: -1, BodyReadTimeout: -1}
-	huma.Register(doc, op, func(ctx context.Context, in *In) (*Out, error) {
-		out, err := handle(ctx, in)
-		if err != nil {
-			return nil, s.problemOf(err)
+func document(operations []operation) object {
+	types, paths := newSchemas(), map[string]object{}
+	for _, op := range operations {
+		method, path, _ := strings.Cut(op.route, " ")
+		if paths[path] == nil {
+			paths[path] = object{}
 		}
-		return out, nil
-	})
-}
-
-// describe adds what huma cannot see: the plain handlers, and bodies that it does not parse or write.
-func describe(doc huma.API) {
-	spec := doc.OpenAPI()
-	schemas := spec.Components.Schemas
-	schemaOf := func(v any) *huma.Schema { return schemas.Schema(reflect.TypeOf(v), true, "") }
-	content := func(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {
-		return map[string]*huma.MediaType{mediaType: {Schema: schema}}
+		paths[path][strings.ToLower(method)] = op.describe(types)
 	}
-	body := func(v any) *huma.RequestBody {
-		return &huma.RequestBody{Required: true, Content: content("application/json", schemaOf(v))}
-	}
-	text := &huma.Schema{Type: huma.TypeString}
-	param := func(in, name, about string) *huma.Param {
-		return &huma.Param{In: in, Name: name, Description: about, Required: in == "path", Schema: text}
-	}
-	answers := func(about string, c map[string]*huma.MediaType) map[string]*huma.Response {
-		return map[string]*huma.Response{
-			"200":     {Description: about, Content: c},
-			"default": {Description: "Error", Content: content(problemType, schemaOf(problem{}))},
-		}
-	}
-	events := answers("Server-sent events named game, entry and clock, whose data are these in turn.",
-		content("text/event-stream", &huma.Schema{AnyOf: []*huma.Schema{schemaOf(wire.Game{}), schemaOf(wire.Entry{}), schemaOf(wire.Clock{})}}))
-
-	spec.AddOperation(&huma.Operation{
-		Method: http.MethodPost, Path: "/v1/games/{id}/steps", OperationID: "step", Summary: "Play a signed step",
-		Parameters: []*huma.Param{param("path", "id", "")}, RequestBody: body(wire.Submission{}),
-		Responses: answers("The durable entry; the same one again for a resend.", content("application/json", schemaOf(wire.Entry{}))),
-	})
-	spec.AddOperation(&huma.Operation{
-		Method: http.MethodGet, Path: "/v1/games/{id}/events", OperationID: "followGame", Summary: "Follow a game", Responses: events,
-		Parameters: []*huma.Param{param("path", "id", ""), param("query", "after", "A seq."), param("header", "Last-Event-ID", "A seq; it overrides after.")},
-	})
-	spec.AddOperation(&huma.Operation{
-		Method: http.MethodGet, Path: "/v1/events", OperationID: "followGames", Summary: "Follow many games", Responses: events,
-		Parameters: []*huma.Param{
-			param("query", "games", "Up to 200 ids with commas between, each as ID or ID:AFTER."),
-			param("query", "player", "A wallet, whose unfinished and new games are followed."),
+	return object{
+		"openapi": "3.1.0", "paths": paths, "components": object{"schemas": types.named},
+		"info": object{
+			"title": "Tachiai keeper", "version": "1",
+			"description": "Referees ranked games of Go. Hashes, addresses and signatures are 0x hex; times are integers, their unit in their name.",
 		},
-	})
-	spec.Paths["/v1/games/{id}/history"].Put.RequestBody = body(transcript.History{})
-	spec.Paths["/v1/games/{id}/sgf"].Get.Responses = answers("The record.", content(sgfType, text))
-	admit := spec.Paths["/v1/games"].Post.Responses
-	admit["200"].Description = "The game was admitted before."
-	admit["201"] = &huma.Response{Description: "The game is new.", Content: admit["200"].Content}
+	}
+}
 
-	for name, schema := range schemas.Map() {
-		schema.AdditionalProperties = nil // later releases add fields
-		if name == "Game" || name == "LiveEntry" {
-			result := schema.Properties["result"]
-			schema.Properties["result"] = &huma.Schema{Description: result.Description, AnyOf: []*huma.Schema{{Ref: result.Ref}, {Type: "null"}}}
+func (op operation) describe(types *schemas) object {
+	responses := op.responses(types)
+	described := object{"operationId": op.name, "summary": op.summary, "responses": responses}
+	var parameters []object
+	for segment := range strings.SplitSeq(op.route, "/") {
+		if name, ok := strings.CutPrefix(segment, "{"); ok {
+			parameters = append(parameters, object{"in": "path", "name": strings.TrimSuffix(name, "}"), "required": true, "schema": object{"type": "string"}})
 		}
 	}
+	if strings.HasPrefix(op.route, http.MethodGet) {
+		for field := range op.input.Fields() {
+			parameters = append(parameters, object{"in": "query", "name": field.Tag.Get("query"), "explode": false, "schema": types.ofField(field)})
+		}
+	} else if op.input != reflect.TypeFor[none]() {
+		described["requestBody"] = object{"required": true, "content": content("application/json", types.of(op.input))}
+	}
+	if op.mediaType == eventsType {
+		parameters = append(parameters, object{"in": "header", "name": "Last-Event-ID", "description": "It overrides after.", "schema": object{"type": "string"}})
+	}
+	if parameters != nil {
+		described["parameters"] = parameters
+	}
+	return described
+}
+
+func (op operation) responses(types *schemas) object {
+	about, schema := "OK", object{"type": "string"}
+	switch op.mediaType {
+	case "":
+		schema = types.of(op.answer)
+	case eventsType:
+		about = "Server-sent events named game, entry and clock, whose data are these in turn. A wallet's stream also has events named cursor, which carry only an id."
+		schema = object{"anyOf": []object{
+			types.of(reflect.TypeFor[wire.Game]()), types.of(reflect.TypeFor[wire.Entry]()), types.of(reflect.TypeFor[wire.Clock]()),
+		}}
+	}
+	answer := content(cmp.Or(op.mediaType, "application/json"), schema)
+	responses := object{
+		"200":     object{"description": about, "content": answer},
+		"default": object{"description": "A refusal", "content": content(problemType, types.of(reflect.TypeFor[wire.Problem]()))},
+	}
+	if op.creates {
+		responses["200"] = object{"description": "The keeper had it already", "content": answer}
+		responses["201"] = object{"description": "It is new", "content": answer}
+	}
+	return responses
+}
+
+func content(mediaType string, schema object) object {
+	return object{mediaType: object{"schema": schema}}
 }

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strings"
-
-	"github.com/danielgtaylor/huma/v2"
+	"runtime/debug"
 
 	"github.com/tachiai-go/keeper/internal/metrics"
 	"github.com/tachiai-go/keeper/internal/wire"
@@ -16,59 +14,41 @@ import (
 
 const problemType = "application/problem+json"
 
-// problem is a wire.Problem as huma writes errors.
-type problem struct{ wire.Problem }
-
-func (p *problem) GetStatus() int          { return p.Status }
-func (*problem) ContentType(string) string { return problemType }
-
-func (p *problem) GetHeaders() http.Header {
-	if p.Status == http.StatusTooManyRequests || p.Status == http.StatusServiceUnavailable {
-		return http.Header{"Retry-After": {"1"}}
-	}
-	return nil
-}
-
-// huma raises errors of its own for parameters and bodies that it cannot read. It offers no way
-// to shape them but this variable.
-func init() {
-	huma.NewError = func(status int, message string, causes ...error) huma.StatusError {
-		if status >= http.StatusInternalServerError {
-			return &problem{*wire.ProblemOf(errors.New(message))}
-		}
-		var details []string
-		for _, cause := range causes {
-			if d, ok := errors.AsType[*huma.ErrorDetail](cause); ok {
-				details = append(details, d.Location+": "+d.Message)
-			}
-		}
-		if details != nil {
-			message = strings.Join(details, "; ")
-		}
-		return &problem{*wire.ProblemOf(unreadable(message))}
-	}
-}
-
 func unreadable(why string) error {
 	return transcript.BadRequest.Errorf("%.400s; /openapi.json has the form of each request", why)
 }
 
-// problemOf counts a refusal, and logs what the client is not told.
-func (s *server) problemOf(err error) *problem {
-	p := wire.ProblemOf(err)
+// problemOf counts a refusal. If the error is the keeper's own, only the log gets its text.
+func (s *server) problemOf(err error) wire.Problem {
+	p := *wire.ProblemOf(err)
 	metrics.Refusals.WithLabelValues(string(p.Code)).Inc()
 	if !errors.Is(err, p.Code) && !errors.Is(err, context.Canceled) {
 		s.faults.Warn().Err(err).Msg("cannot answer a request")
 	}
-	return &problem{*p}
+	if len(p.Detail) > maxDetail {
+		p.Detail = p.Detail[:maxDetail] + "…"
+	}
+	return p
+}
+
+// survive, when deferred, logs a panic and hands an error to failed.
+func (s *server) survive(failed func(error)) {
+	if p := recover(); p != nil {
+		s.Log.Error().Any("panic", p).Bytes("stack", debug.Stack()).Msg("a handler failed")
+		failed(wire.Unavailable.Errorf("the keeper failed on this request; its log says why"))
+	}
 }
 
 func (s *server) refuse(w http.ResponseWriter, err error) {
 	p := s.problemOf(err)
-	for name, values := range p.GetHeaders() {
-		w.Header()[name] = values
+	if p.Status == http.StatusTooManyRequests || p.Status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "1")
 	}
+	w.Header().Del("Content-Disposition")
 	w.Header().Set("Content-Type", problemType)
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p)
 }
+
+// maxDetail keeps a refusal small even if it quotes the request.
+const maxDetail = 2000

@@ -17,10 +17,10 @@ import (
 	"github.com/tachiai-go/keeper/api"
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/peerclock"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 func peerKeeper(t *testing.T) (*client.Keeper, string) {

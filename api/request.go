@@ -2,114 +2,138 @@ package api
 
 import (
 	"bytes"
-	"context"
 	"crypto/subtle"
 	"errors"
 	"io"
 	"net/http"
 	"net/netip"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-chi/chi/v5"
+
+	"github.com/tachiai-go/keeper/internal/userfile"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// maxBody limits every body but a whole game's: a history or a peer clock's report.
-const maxBody = 128 << 10
+// These limit every body but a whole game's. Values are counted before decoding, since two bytes
+// of JSON can become a struct of hundreds.
+const (
+	maxBody       = 128 << 10
+	maxValues     = 8192
+	maxGameValues = 80_000
+)
 
-// request is what limits and forwarding need to know of an HTTP request.
+// request is an HTTP request as the handlers see it.
 type request struct {
-	method, path string
-	body         []byte
-	client       netip.Addr
-	// relayed is set if another replica passed the request on, having applied the limits.
+	*http.Request
+	share
+	w http.ResponseWriter
+	// id is the path's {id}, if it has one.
+	id   common.Hash
+	body []byte
+	// relayed is set if another replica passed the request on, having counted it.
 	relayed bool
-	// status is that of the owner's answer, if the request was passed on from here.
+	// proxied is set if it came through a listed proxy, which hides its client from the cap on connections.
+	proxied bool
+	// status is what a successful answer will have.
 	status int
 }
 
-type requestKey struct{}
-
-func requestOf(ctx context.Context) *request { return ctx.Value(requestKey{}).(*request) }
-
-// limited counts a request against its client's limit, and reads its body.
-func (s *server) limited(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		req, limit := s.requestFrom(r), int64(maxBody)
-		if strings.HasSuffix(req.path, "/history") || strings.HasSuffix(req.path, "/report") {
-			limit = textfile.MaxHistory
-		}
-		var err error
-		if strings.HasPrefix(req.path, "/v1/") {
-			err = s.limits.request(req)
-		}
-		if err == nil && r.Method != http.MethodGet {
-			err = s.readBody(w, r, req, limit)
-		}
-		if err != nil {
-			s.refuse(w, err)
-			return
-		}
-		r = r.WithContext(context.WithValue(r.Context(), requestKey{}, req))
-		// Every body and answer is JSON, whatever curl or a browser says.
-		r.Body = io.NopCloser(bytes.NewReader(req.body))
-		r.Header.Set("Content-Type", "application/json")
-		r.Header.Del("Accept")
-		w.Header().Set("Cache-Control", "no-store")
-		next.ServeHTTP(w, r)
-	})
+// share is what a request or a stream holds of its address's limits.
+type share struct {
+	limits *limiter
+	// client is the address that it counts against.
+	client    netip.Addr
+	heldBytes int
+	// leave ends the request's turn for the processor. It is nil if the request has none.
+	leave func()
 }
 
-func (s *server) requestFrom(r *http.Request) *request {
-	secret := r.Header.Get(replicaHeader)
-	return &request{
-		method: r.Method, path: r.URL.EscapedPath(), client: s.clientOf(r),
-		relayed: secret != "" && subtle.ConstantTimeCompare([]byte(secret), []byte(s.inside.ReplicaSecret())) == 1,
+func (s *server) newRequest(w http.ResponseWriter, r *http.Request) *request {
+	req := &request{Request: r, share: share{limits: s.limits, client: s.clientOf(r)}, w: w, relayed: s.isReplica(r), status: http.StatusOK}
+	if !req.relayed {
+		req.proxied = s.isProxy(parseHop(r.RemoteAddr))
+		s.unlisted.observe(s, r)
+	} else if client, err := netip.ParseAddr(r.Header.Get(clientHeader)); err == nil {
+		req.client = client
 	}
+	return req
 }
 
-// readBody returns with the body's last byte, or as soon as it is too large or too slow.
-func (s *server) readBody(w http.ResponseWriter, r *http.Request, req *request, limit int64) error {
+func (s *server) isReplica(r *http.Request) bool {
+	secret := r.Header.Get(replicaHeader)
+	return secret != "" && subtle.ConstantTimeCompare([]byte(secret), []byte(s.referee.ReplicaSecret())) == 1
+}
+
+// header returns the answer's headers.
+func (req *request) header() http.Header { return req.w.Header() }
+
+// finish gives back all that is held.
+func (s *share) finish() {
+	s.endTurn()
+	_ = s.hold(0)
+}
+
+// read reads the path's id and the body. It returns with the body's last byte, or as soon as that
+// is too large or too slow.
+func (req *request) read(op operation) error {
+	if strings.Contains(op.route, "{id}") && req.id.UnmarshalText([]byte(chi.URLParam(req.Request, "id"))) != nil {
+		return unreadable("an id is 0x and 64 hex digits")
+	}
+	if req.Method == http.MethodGet {
+		return nil
+	}
+	limit, values := int64(maxBody), maxValues
+	if op.wholeGame {
+		limit, values = userfile.MaxHistory, maxGameValues
+	}
+	if req.proxied {
+		if !req.limits.arriving(req.client, 1) {
+			req.header().Set("Connection", "close") // or net/http would wait for the body before it answers
+			return wire.RateLimited.Errorf("too many bodies are still arriving from this address: finish or close them")
+		}
+		defer req.limits.arriving(req.client, -1)
+	}
 	var body []byte
 	var err error
-	if r.ContentLength <= limit {
-		deadlines := http.NewResponseController(w)
-		_ = deadlines.SetReadDeadline(time.Now().Add(s.Limits.BodyTime))
-		if body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit)); err == nil {
-			_ = deadlines.SetReadDeadline(time.Time{})
-		}
+	if req.ContentLength <= limit {
+		body, err = io.ReadAll(&heldReader{req: req, from: http.MaxBytesReader(req.w, req.Body, limit)})
 	}
-	if _, over := errors.AsType[*http.MaxBytesError](err); over || r.ContentLength > limit {
+	_, over := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case over || req.ContentLength > limit:
 		return wire.TooLarge.Errorf("the body is over this route's limit of %d bytes", limit)
+	case errors.Is(err, wire.RateLimited):
+		return err
+	case err != nil:
+		return transcript.BadRequest.Errorf("the body did not arrive whole within %v: send it again", req.limits.BodyTime)
+	case bytes.Count(body, []byte(",")) > values:
+		return transcript.BadRequest.Errorf("the body has more than %d values, which no request to this route needs", values)
 	}
+	_ = http.NewResponseController(req.w).SetReadDeadline(time.Time{})
+	req.body, err = userfile.Text(body)
 	if err != nil {
-		return transcript.BadRequest.Errorf("the body did not arrive whole within %v: send it again", s.Limits.BodyTime)
+		return unreadable("body: " + err.Error())
 	}
-	req.body = bytes.TrimPrefix(body, []byte("\ufeff"))
 	return nil
 }
 
-// clientOf returns who a request counts against: the nearest address that is not one of our
-// proxies. An IPv6 client is its /64, since it can use every address there.
-func (s *server) clientOf(r *http.Request) netip.Addr {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	client := peer.Addr().Unmap()
-	isProxy := func(p netip.Prefix) bool { return p.Contains(client) }
-	if slices.ContainsFunc(s.Proxies, isProxy) {
-		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-		for i := len(hops) - 1; i >= 0 && slices.ContainsFunc(s.Proxies, isProxy); i-- {
-			hop, err := netip.ParseAddr(strings.TrimSpace(hops[i]))
-			if err != nil {
-				break
-			}
-			client = hop.Unmap()
-		}
+// heldReader counts a body against its address as it arrives. A declared length costs its sender
+// nothing, so it reserves nothing.
+type heldReader struct {
+	req   *request
+	from  io.Reader
+	total int
+}
+
+func (r *heldReader) Read(p []byte) (int, error) {
+	n, err := r.from.Read(p)
+	r.total += n
+	if refusal := r.req.hold(r.total); refusal != nil {
+		return 0, refusal
 	}
-	if client.Is6() {
-		return netip.PrefixFrom(client, 64).Masked().Addr()
-	}
-	return client
+	return n, err
 }

@@ -1,63 +1,69 @@
 package api
 
 import (
-	"encoding/json"
-	"net/http"
-	"sync"
+	"context"
+	"reflect"
 
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/go-chi/chi/v5"
+	fastjson "github.com/go-json-experiment/json/v1" // encoding/json's rules, in half the time
 
 	"github.com/tachiai-go/keeper/internal/wire"
 )
 
-// step is a plain handler because nothing may stand between a step's last byte and its time, and
-// because the limits treat it apart: a step that could be a game's next entry is always heard, and
-// only a refusal counts against its sender.
-func (s *server) step(w http.ResponseWriter, r *http.Request) {
-	req := s.requestFrom(r)
-	entry, err := s.playStep(w, r, req)
-	if err != nil {
-		if limited := s.limits.request(req); limited != nil {
-			err = limited
-		}
-		s.refuse(w, err)
-		return
+// stepRoute does not use handle, because the limits treat steps apart. A step waits for nothing
+// between its last byte and its stamp, and counts against its sender only if it adds no entry.
+func (s *server) stepRoute() {
+	op := operation{
+		route: "POST /v1/games/{id}/steps", name: "step", summary: "Play a signed step; a repeat gets the stored entry",
+		input: reflect.TypeFor[wire.Submission](), answer: reflect.TypeFor[wire.Entry](),
 	}
-	buffer := answers.Get().(*[]byte)
-	defer answers.Put(buffer)
-	*buffer, _ = wire.AppendEntry((*buffer)[:0], &entry)
-	*buffer = append(*buffer, '\n')
-	w.Header()["Content-Type"] = contentJSON
-	_, _ = w.Write(*buffer)
+	s.register(op, func(req *request) error {
+		s.silence.heardStep()
+		answer, err := s.playStep(req, op)
+		if (err != nil || s.limits.isRepeat(req.id, answer.Seq)) && !s.limits.wastedStep(req) {
+			return errTooManyRequests
+		}
+		if err != nil {
+			return err
+		}
+		req.header().Set("Content-Type", "application/json")
+		return req.answer(rawAnswer(answer.JSON))
+	})
 }
 
-var (
-	answers     = sync.Pool{New: func() any { return new([]byte) }}
-	contentJSON = []string{"application/json"}
-)
-
-func (s *server) playStep(w http.ResponseWriter, r *http.Request, req *request) (wire.Entry, error) {
-	id, err := gameID(chi.URLParam(r, "id"))
-	if err == nil {
-		err = s.readBody(w, r, req, maxBody)
+func (s *server) playStep(req *request, op operation) (stepAnswer, error) {
+	if err := req.read(op); err != nil {
+		return stepAnswer{}, err
 	}
-	if err != nil {
-		return wire.Entry{}, err
+	// An address that floods the keeper may still send a game's next step, but only a few at a time.
+	flooding := s.limits.floods(req)
+	if flooding {
+		if err := req.awaitTurn(wasteful); err != nil {
+			return stepAnswer{}, err
+		}
+	}
+	step := passedStep{Game: req.id, Body: req.body}
+	return hereOrAtOwner(s, req, req.id,
+		func() (stepAnswer, error) { return s.playHere(req.Context(), step, flooding) },
+		func(url string) (stepAnswer, error) { return s.passStep(url, step) })
+}
+
+// playHere plays a step if this replica owns its game. With onlyNext, it spends no check on one
+// that cannot be the game's next.
+func (s *server) playHere(ctx context.Context, step passedStep, onlyNext bool) (stepAnswer, error) {
+	if err := s.referee.Owns(step.Game); err != nil {
+		return stepAnswer{}, err
 	}
 	var sub wire.Submission
-	if err := json.Unmarshal(req.body, &sub); err != nil {
-		return wire.Entry{}, unreadable("body: " + err.Error())
+	if err := fastjson.Unmarshal(step.Body, &sub); err != nil {
+		return stepAnswer{}, unreadable("body: " + err.Error())
 	}
-	if s.limits.exhausted(req) && !s.inside.Awaits(id, sub.Parent) {
-		return wire.Entry{}, errTooManyRequests
+	if onlyNext && !s.referee.Awaits(step.Game, sub.Parent) {
+		return stepAnswer{}, errTooManyRequests
 	}
-	return atOwner(r.Context(), s, req, id, func() (wire.Entry, error) { return s.referee.Step(r.Context(), id, sub) })
-}
-
-func gameID(text string) (id common.Hash, _ error) {
-	if id.UnmarshalText([]byte(text)) != nil {
-		return id, unreadable("a game's id is 0x and 64 hex digits")
+	entry, err := s.referee.Step(ctx, step.Game, sub)
+	if err != nil {
+		return stepAnswer{}, err
 	}
-	return id, nil
+	text, err := wire.AppendEntry(make([]byte, 0, 896), &entry)
+	return stepAnswer{JSON: append(text, '\n'), Seq: entry.Seq}, err
 }

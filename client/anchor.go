@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -12,35 +13,56 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// WithAnchors has a game take a forced step only once read, such as the Anchor method of a
-// settle.Client, finds it on chain. Without this option a game takes the keeper's word for it.
+// nodeLag is how long the player's node may take to show a forced step that the keeper's has shown.
+const nodeLag = time.Minute
+
+// WithAnchors lets a game check a forced step against the chain, through read, such as the Anchor
+// method of a settle.Client. Without it, a ranked game stops at a forced step with [ErrNeedsChain].
 func WithAnchors(read func(ctx context.Context, game common.Hash) (seq uint32, transcript common.Hash, err error)) Option {
 	return func(k *Keeper) { k.anchors = read }
 }
 
-// doubts reports whether an entry needs the chain's word.
-func (k *Keeper) doubts(terms transcript.Terms, e transcript.Entry) bool {
-	return k.anchors != nil && terms.Ranked() && e.Stamp == nil
+// needsChain reports whether an entry claims to have been forced on chain. A referee could merely
+// leave the stamp out, and would then be free to sign another history.
+func needsChain(terms transcript.Terms, e transcript.Entry) bool {
+	return terms.Ranked() && e.Stamp == nil
 }
 
-// anchoredHistory downloads a game's history, again and again while the chain is ahead of its forced steps.
+// anchoredHistory downloads a game's history, and checks that the chain has its forced steps. It
+// downloads again while the chain and the keeper are at different points of forced play.
 func (k *Keeper) anchoredHistory(ctx context.Context, id common.Hash) (h transcript.History, err error) {
+	var unshownSince time.Time
 	err = retry(ctx, func() (err error) {
 		var data []byte
 		if err := k.once(ctx, request{path: gamePath(id, "/history")}, &data); err != nil {
 			return err
 		}
-		if h, err = parseHistory(data, id); err != nil || !slices.ContainsFunc(h.Entries, func(e transcript.Entry) bool { return k.doubts(h.Terms, e) }) {
+		h, err = parseHistory(data, id)
+		forced := slices.IndexFunc(h.Entries, func(e transcript.Entry) bool { return needsChain(h.Terms, e) })
+		switch {
+		case err != nil || forced < 0:
 			return err
+		case k.anchors == nil && h.Domain.VerifyingContract == common.Address{}:
+			return untrue(fmt.Errorf("entry %d has no stamp, and the game has no chain on which it could be forced", forced+1))
+		case k.anchors == nil:
+			return fmt.Errorf("entry %d: %w", forced+1, ErrNeedsChain)
 		}
 		seq, hash, err := k.anchors(ctx, id)
-		switch backed := len(anchor.Backed(h, seq).Entries); {
-		case err != nil:
-			return passing{error: fmt.Errorf("reading the game's anchor: %w", err)}
-		case backed < len(h.Entries):
-			return untrue(fmt.Errorf("entry %d has no stamp, and the chain does not show that it was forced", backed+1))
-		case !anchor.On(h, seq, hash):
-			return passing{error: errors.New("the keeper's history does not pass through the game's anchor")}
+		if err != nil {
+			return temporary{error: fmt.Errorf("reading the game's anchor: %w", err)}
+		}
+		if backed := len(anchor.Backed(h, seq).Entries); backed < len(h.Entries) {
+			unshown := fmt.Errorf("entry %d has no stamp, and the chain does not show that it was forced", backed+1)
+			if unshownSince.IsZero() {
+				unshownSince = time.Now()
+			}
+			if time.Since(unshownSince) < nodeLag {
+				return temporary{error: unshown}
+			}
+			return untrue(unshown)
+		}
+		if !anchor.On(h, seq, hash) {
+			return temporary{error: errors.New("the keeper's history does not pass through the game's anchor")}
 		}
 		return nil
 	})

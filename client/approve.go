@@ -34,6 +34,19 @@ func followsFromSteps(r *transcript.Result) bool {
 	return r != nil && r.Reason != transcript.Time && r.Reason != transcript.Void
 }
 
+// approveIfOwed starts to send the seat's approval of a result that needs no look at the chain. It needs mu.
+func (g *Game) approveIfOwed() {
+	if s := *g.head(); g.joined && g.seat != goban.Empty && g.approval == nil && followsFromSteps(s.Result) {
+		var failed error
+		sent := make(chan struct{})
+		g.approval = func() error { <-sent; return failed }
+		go func() {
+			defer close(sent)
+			failed = g.approve(g.life, s)
+		}()
+	}
+}
+
 func (g *Game) approve(ctx context.Context, s transcript.State) error {
 	sig, err := g.signApproval(ctx, s)
 	if err != nil {

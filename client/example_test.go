@@ -10,7 +10,9 @@ import (
 	"github.com/tachiai-go/keeper/api"
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/client"
+	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/transcript"
 )
 
 // A ranked game with both seats in one program.
@@ -49,6 +51,44 @@ func Example() {
 	// 1 black Q16
 	// 2 white resign
 	// B+R
+}
+
+// A wallet signs one standing key, and plays a guest who has the challenge's id.
+func ExampleKeeper_Challenge() {
+	ctx := context.Background()
+	url, stop := serve()
+	defer stop()
+	keeper, err := client.Dial(ctx, url)
+	check(err)
+
+	wallet, key := attest.NewKey(), attest.NewKey()
+	grant, err := keeper.Grant(ctx, wallet, key.Address(), keeper.Info().Referee, 7*24*time.Hour)
+	check(err)
+	maker := client.Entrant{Key: key, Grant: grant}
+	challenge := keeper.Challenge(maker.Player(), goban.Black, client.RankedClock(time.Minute))
+	challenge.Terms.Board = transcript.Board{Size: 13, KomiHalves: 13, Territory: true}
+	check(keeper.PostChallenge(ctx, challenge))
+
+	taken := make(chan struct{})
+	go func() { // on the guest's device
+		defer close(taken)
+		offered, err := keeper.ReadChallenge(ctx, challenge.ID())
+		check(err)
+		fmt.Println("the guest plays", offered.OpenSeat(), "on a board of", offered.Terms.Board.Size)
+		_, err = keeper.TakeChallenge(ctx, offered, client.Entrant{Key: attest.NewKey()})
+		check(err)
+	}()
+
+	id, err := keeper.AwaitChallenge(ctx, challenge, maker)
+	check(err)
+	<-taken
+	game, err := keeper.Join(ctx, id, key)
+	check(err)
+	defer game.Close()
+	fmt.Println("the maker plays", game.Seat())
+	// Output:
+	// the guest plays white on a board of 13
+	// the maker plays black
 }
 
 // A matchmaker co-signs a rated game, aborts it when nobody comes, and reads the feed.

@@ -5,28 +5,37 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"slices"
-	"time"
 
 	"github.com/tachiai-go/keeper/attest"
-	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/wire"
-	"github.com/tachiai-go/keeper/transcript"
 )
 
 // follow reads the game's stream, resuming after the last checked entry whenever it breaks.
 func (g *Game) follow() {
+	answering, stopAnswering := context.WithCancel(g.life)
+	defer stopAnswering()
+	g.following.Go(func() { g.answerKeeperWhenNeeded(answering) })
+
+	fromStart := false
 	err := retry(g.life, func() error {
 		query := url.Values{"after": {fmt.Sprint(g.State().Seq)}}
-		err := g.keeper.listen(g.life, request{path: gamePath(g.id, "/events"), query: query}, g.handle)
-		if status, chain := g.Status(); g.State().Result != nil && status == StatusFinished && (chain == ChainNone || chain == ChainSettled) && !errors.Is(err, ErrUntrue) {
-			return nil // nothing more can happen
+		if fromStart {
+			query = nil
 		}
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		if g.summary.Status != "" {
-			g.summary.Status = ""
-			g.announce()
+		err := g.keeper.listen(g.life, request{path: gamePath(g.id, "/events"), query: query}, g.handle, nil)
+		if g.isClosedForGood() && !failedCheck(err) {
+			return nil
+		}
+		g.disconnected()
+		fromStart = errors.Is(err, CursorExpired) && !fromStart
+		switch {
+		case fromStart: // the keeper is behind, which the first event of a new stream will show
+			return temporary{error: err}
+		case errors.Is(err, NotFound):
+			if err := g.upload(g.life); err != nil {
+				return err
+			}
+			return temporary{error: err}
 		}
 		return err
 	})
@@ -38,180 +47,81 @@ func (g *Game) follow() {
 	g.announce()
 }
 
+// isClosedForGood reports whether the game is over and nothing more can happen on chain.
+func (g *Game) isClosedForGood() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	status, chain := g.summary.Status, g.summary.Settlement.Status
+	return g.head().Result != nil && (status == StatusLive || status == StatusFinished) && !g.keeperIsBehind && (chain == ChainNone || chain == ChainSettled)
+}
+
+func (g *Game) disconnected() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.summary.Status != "" {
+		g.summary.Status = ""
+		g.announce()
+	}
+}
+
 func (g *Game) handle(e Event) error {
 	switch {
 	case e.Entry != nil:
-		return g.receive(g.life, e.Entry.Entry)
-	case e.Clock != nil:
-		g.keeper.sawTime(e.Clock.NowMs)
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		g.clock = *e.Clock
+		return g.handleEntry(e.Entry)
+	case e.Game != nil:
+		return g.handleSummary(e.Game)
+	}
+	g.keeper.sawTime(e.Clock.NowMs)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.clock = *e.Clock
+	return nil
+}
+
+func (g *Game) handleEntry(e *Entry) error {
+	g.mu.Lock()
+	g.keeperIsBehind = g.keeperIsBehind && e.Seq < g.head().Seq
+	err := g.catchEntryAfterTheEnd(e)
+	g.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	return g.receive(g.life, e.Entry)
+}
+
+// catchEntryAfterTheEnd stops the game with evidence if the referee has attested an entry, such as an
+// invented Flag, on top of the game's last. It needs mu.
+func (g *Game) catchEntryAfterTheEnd(e *Entry) error {
+	end := g.head()
+	if end.Result == nil || e.Seq != end.Seq+1 {
 		return nil
 	}
-	said := e.Game
+	claimed := *end
+	claimed.Seq, claimed.Line, claimed.Clocks, claimed.Result = e.Seq, e.Line, e.Clocks, e.Result
+	claimed.Transcript = e.Link(e.Line).After(end.Transcript)
+	return g.convict(attest.FindContradiction(g.history, attest.SignedAttestation{Attestation: claimed.Attestation(), Signature: e.Attestation}))
+}
+
+func (g *Game) handleSummary(said *Summary) error {
 	g.keeper.sawTime(said.NowMs)
 	g.mu.Lock()
 	g.summary, g.clock = *said, wire.Clock{Seq: said.Seq, Countdown: said.Countdown}
 	forked := said.Seq <= g.head().Seq && said.Transcript != g.states[said.Seq].Transcript
+	behind := said.Seq < g.head().Seq
+	g.keeperIsBehind = behind
+	if said.Status == StatusLive && !said.Held && said.Confirm == nil {
+		g.markFollowed()
+	}
 	g.keepApprovals(said.Approvals)
 	g.announce()
 	g.mu.Unlock()
 	if forked {
-		return g.reconcile(g.life)
-	}
-	return nil
-}
-
-// receive takes an entry from the stream or from the answer to a step. One that does not simply
-// follow may come after a gap or a cut, which the keeper's whole history then has to show.
-func (g *Game) receive(ctx context.Context, e transcript.Entry) error {
-	g.mu.Lock()
-	doubt := g.extend(e)
-	g.mu.Unlock()
-	if doubt == nil || errors.Is(doubt, ErrUntrue) {
-		return doubt
-	}
-	if err := g.reconcile(ctx); err != nil {
-		return err
-	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if e.Seq > g.head().Seq && len(g.cut) == 0 {
-		return g.fail(untrue(&transcript.EntryError{Seq: e.Seq, Err: doubt}))
-	}
-	return nil
-}
-
-// extend appends e if it is sound and next, and ignores a repeat. It needs mu.
-func (g *Game) extend(e transcript.Entry) error {
-	if e.Seq == 0 || e.Seq > g.head().Seq+1 {
-		return errors.New("it does not follow the entries before it")
-	}
-	if g.holds(e) {
-		return nil
-	}
-	next, err := g.keeper.verifier.Entry(g.states[e.Seq-1], e)
-	if err != nil {
-		return err
-	}
-	if e.Seq <= g.head().Seq {
-		twin := g.history
-		twin.Entries = append(slices.Clone(twin.Entries[:e.Seq-1]), e)
-		if err := g.compare(twin, g.history); err != nil {
-			return err
-		}
-		return errors.New("it replaces an entry")
-	}
-	if g.keeper.doubts(g.history.Terms, e) {
-		return errors.New("it has no stamp")
-	}
-	g.history.Entries, g.states = append(g.history.Entries, e), append(g.states, next)
-	return g.advanced()
-}
-
-// holds reports whether e has the step and stamp of the entry held at its seq. It needs mu.
-func (g *Game) holds(e transcript.Entry) bool {
-	if e.Seq == 0 || e.Seq > g.head().Seq {
-		return false
-	}
-	before := &g.states[e.Seq-1]
-	line, err := e.Step.Line(before.Line, before.Board.Size())
-	return err == nil && e.Link(line).After(before.Transcript) == g.states[e.Seq].Transcript
-}
-
-// reconcile downloads the keeper's history and merges it.
-func (g *Game) reconcile(ctx context.Context) error {
-	h, err := g.keeper.anchoredHistory(ctx, g.id)
-	if errors.Is(err, ErrUntrue) {
-		return g.fail(err)
-	} else if err != nil {
-		return err
-	}
-	return g.merge(h)
-}
-
-// merge takes what h adds to the history held. Where the two part, h wins only by forced play.
-func (g *Game) merge(h transcript.History) error {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	shared := 0
-	for shared < len(h.Entries) && int(h.Entries[shared].Seq) == shared+1 && g.holds(h.Entries[shared]) {
-		shared++
-	}
-	if shared == len(h.Entries) {
-		g.keepApprovals(h.Approvals)
-		return nil
-	}
-	parts := shared < len(g.history.Entries)
-	if parts {
-		if err := g.compare(h, g.history); err != nil {
-			return err
-		}
-		if h.Entries[shared].Stamp != nil {
-			return g.fail(untrue(fmt.Errorf("it replaced entry %d, and not by forced play", shared+1)))
-		}
-	}
-	states := slices.Clone(g.states[:shared+1])
-	for _, e := range h.Entries[shared:] {
-		next, err := g.keeper.verifier.Entry(states[len(states)-1], e)
-		if err != nil {
-			return g.fail(untrue(&transcript.EntryError{Seq: uint32(len(states)), Err: err}))
-		}
-		states = append(states, next)
-	}
-	if parts {
-		g.cut, g.history.Approvals, g.approval = append(g.cut, g.history), transcript.Approvals{}, nil
-	}
-	g.states, g.history.Entries = states, slices.Concat(g.history.Entries[:shared], h.Entries[shared:])
-	g.keepApprovals(h.Approvals)
-	return g.advanced()
-}
-
-// advanced does what is due after new entries. It needs mu.
-func (g *Game) advanced() error {
-	g.seenAt = time.Now()
-	defer g.announce()
-	for _, old := range g.cut {
-		if err := g.compare(g.history, old); err != nil {
+		if err := g.reconcile(g.life); err != nil {
 			return err
 		}
 	}
-	if s := *g.head(); g.seat != goban.Empty && g.approval == nil && followsFromSteps(s.Result) {
-		var failed error
-		sent := make(chan struct{})
-		g.approval = func() error { <-sent; return failed }
-		go func() {
-			defer close(sent)
-			failed = g.approve(g.life, s)
-		}()
+	if behind || forked || g.isAskedToConfirm(said) {
+		g.needAnswer()
 	}
 	return nil
-}
-
-// compare stops the game if the referee attested both histories, and neither continues the other.
-func (g *Game) compare(theirs, ours transcript.History) error {
-	evidence := attest.FindEquivocation(ours, theirs)
-	if evidence == nil {
-		return nil
-	}
-	var err error = &EquivocationError{evidence}
-	if journal := &g.keeper.guard; journal.dir != "" {
-		err = errors.Join(err, journal.save(g.id, "evidence", evidence))
-	}
-	return g.fail(err)
-}
-
-func (g *Game) fail(err error) error {
-	g.stop(err)
-	return err
-}
-
-// keepApprovals adds the sound ones to the history. It needs mu.
-func (g *Game) keepApprovals(a transcript.Approvals) {
-	for _, seat := range []goban.Color{goban.Black, goban.White} {
-		if sig := *a.Of(seat); len(sig) > 0 && g.keeper.verifier.Approval(*g.head(), seat, sig) == nil {
-			*g.history.Approvals.Of(seat) = sig
-		}
-	}
 }

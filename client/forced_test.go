@@ -6,22 +6,23 @@ import (
 	"time"
 
 	"github.com/tachiai-go/keeper/client"
+	"github.com/tachiai-go/keeper/client/bot"
 	"github.com/tachiai-go/keeper/goban"
-	"github.com/tachiai-go/keeper/internal/bot"
-	"github.com/tachiai-go/keeper/internal/docket"
+	"github.com/tachiai-go/keeper/internal/chain/onchain"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/inside"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 func TestABotWaitsOutForcedPlayAndGoesOnFromTheCut(t *testing.T) {
-	withHouse(t, func(t *testing.T, h *house, keeper *client.Keeper) {
+	withHouse(t, func(t *testing.T, h *house, _ *client.Keeper) {
 		ctx := t.Context()
+		var onChain *fixture.SignedGame
+		keeper := testkit.Must(client.Dial(ctx, "http://keeper.test", via(h), anchoredAt(func() transcript.State { return onChain.State })))
 		black, white := seatBoth(t, keeper, offerAt(keeper))
 		wantError(t, black.Play(ctx, "E5"), nil)
-		onChain := &fixture.Game{History: black.History(), State: black.State()}
+		onChain = &fixture.SignedGame{History: black.History(), State: black.State()}
 		wantError(t, due(t, white).Play(ctx, "C3"), nil)
 		wantError(t, due(t, black).Play(ctx, "G7"), nil)
 
@@ -29,9 +30,9 @@ func TestABotWaitsOutForcedPlayAndGoesOnFromTheCut(t *testing.T) {
 		wantError(t, onChain.Add(fixture.Step(goban.White, "C7"), nil), nil)
 		observe := func(status wire.ChainStatus, epoch uint32) {
 			seen := wire.Settlement{Status: status, Epoch: epoch, Anchor: &wire.Position{Seq: 2, Transcript: onChain.State.Transcript}}
-			wantError(t, inside.Of(h.referee).Observe(ctx, onChain.State.ID, docket.Sighting{
+			testkit.Must(h.referee.Observe(ctx, onChain.State.ID, onchain.Fact{
 				Head: seen, Confirmed: seen, HeadBlock: uint64(epoch), ConfirmedBlock: uint64(epoch), Anchor: onChain.History.Entries,
-			}), nil)
+			}))
 		}
 		observe(wire.Forced, 3)
 		ends := make(chan error, 2)

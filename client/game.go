@@ -2,8 +2,6 @@ package client
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"sync"
@@ -17,8 +15,8 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// farewell is how long Close waits for an approval to reach the keeper.
-const farewell = 5 * time.Second
+// approvalWait is how long Close waits for an approval to reach the keeper.
+const approvalWait = 5 * time.Second
 
 // Game is a checked copy of a game that keeps itself current until Close.
 type Game struct {
@@ -27,7 +25,7 @@ type Game struct {
 	// A spectator has no key and no seat.
 	key  attest.Signer
 	seat goban.Color
-	// life ends when the game is closed or has failed, and its cause says which.
+	// life ends when the game is closed or a check fails, and its cause says which.
 	life      context.Context
 	stop      context.CancelCauseFunc
 	following sync.WaitGroup
@@ -42,51 +40,21 @@ type Game struct {
 	summary Summary
 	clock   wire.Clock
 	changed chan struct{}
+	// joined is set once the keeper has had the chance to get a lost ending back. No approval goes before.
+	joined bool
 	// approval is nil until one is owed. It returns once sending that has ended.
 	approval func() error
 
+	// journal is empty for a spectator. savedAs names the history in it.
+	journal journal
+	savedAs string
+	// followed is set once this copy, or the journal that it came from, has seen the game while the
+	// keeper was sure of it. Until then the copy is only as new as the keeper's, and can confirm nothing.
+	followed       bool
+	keeperIsBehind bool
+	answerNeeded   chan struct{}
+
 	premoves premoves
-}
-
-// Join takes the seat whose steps key signs, in a game at any stage. ctx bounds only the joining.
-func (k *Keeper) Join(ctx context.Context, game common.Hash, key attest.Signer) (*Game, error) {
-	if key == nil {
-		return nil, errors.New("a seat needs its key: use Watch to follow a game without one")
-	}
-	return k.attend(ctx, game, key)
-}
-
-// Watch follows a game without a seat. ctx bounds only the first download.
-func (k *Keeper) Watch(ctx context.Context, game common.Hash) (*Game, error) {
-	return k.attend(ctx, game, nil)
-}
-
-func (k *Keeper) attend(ctx context.Context, id common.Hash, key attest.Signer) (*Game, error) {
-	h, err := k.anchoredHistory(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	first, err := k.verifier.Terms(h.Domain, h.Terms, h.Signatures)
-	if err != nil {
-		return nil, untrue(err)
-	}
-	g := &Game{keeper: k, id: id, key: key, history: h, states: []transcript.State{first}, seenAt: time.Now(), changed: make(chan struct{})}
-	g.history.Entries, g.history.Approvals = []transcript.Entry{}, transcript.Approvals{}
-	switch {
-	case key == nil:
-	case key.Address() == h.Terms.Black.Key:
-		g.seat = goban.Black
-	case key.Address() == h.Terms.White.Key:
-		g.seat = goban.White
-	default:
-		return nil, fmt.Errorf("%v has no seat in game %v: Black's key is %v and White's is %v", key.Address(), id, h.Terms.Black.Key, h.Terms.White.Key)
-	}
-	g.life, g.stop = context.WithCancelCause(context.WithoutCancel(ctx))
-	if err := g.merge(h); err != nil {
-		return nil, err
-	}
-	g.following.Go(g.follow)
-	return g, nil
 }
 
 // Close stops following the game; it does not resign. If the seat's approval of the result is on
@@ -96,7 +64,7 @@ func (g *Game) Close() (err error) {
 	approval := g.approval
 	g.mu.Unlock()
 	if approval != nil {
-		defer time.AfterFunc(farewell, func() { g.stop(ErrClosed) }).Stop()
+		defer time.AfterFunc(approvalWait, func() { g.stop(ErrClosed) }).Stop()
 		err = approval()
 	}
 	g.stop(ErrClosed)
@@ -177,14 +145,14 @@ func (g *Game) Changed() <-chan struct{} {
 	return g.changed
 }
 
-// announce needs mu.
+// announce wakes all who wait for a change. It needs mu.
 func (g *Game) announce() {
 	close(g.changed)
 	g.changed = make(chan struct{})
 }
 
-// Err returns nil while the game is followed, and then why it is not: [ErrClosed], [ErrUntrue] or an
-// [*EquivocationError] with its evidence, or a refusal.
+// Err returns nil while the game is followed, and then why it is not: [ErrClosed], [ErrUntrue], an
+// [*EquivocationError] with its evidence, [ErrNeedsChain], or a refusal.
 func (g *Game) Err() error { return context.Cause(g.life) }
 
 // Wait returns the game once it is over.
@@ -192,7 +160,7 @@ func (g *Game) Wait(ctx context.Context) (transcript.State, error) {
 	return g.await(ctx, func(*transcript.State) bool { return false })
 }
 
-// await returns the state once the game is over or ready, which is called under mu, holds of it.
+// await returns the state once the game is over or ready returns true. It calls ready under mu.
 func (g *Game) await(ctx context.Context, ready func(*transcript.State) bool) (transcript.State, error) {
 	for {
 		g.mu.Lock()
@@ -201,7 +169,7 @@ func (g *Game) await(ctx context.Context, ready func(*transcript.State) bool) (t
 		isReady := ready(&s)
 		g.mu.Unlock()
 		switch err := g.Err(); {
-		case err != nil && (s.Result == nil || errors.Is(err, ErrUntrue)):
+		case err != nil && (s.Result == nil || failedCheck(err)):
 			return s, err
 		case s.Result != nil:
 			return s, nil
@@ -247,7 +215,8 @@ func (g *Game) Updates(ctx context.Context) iter.Seq2[Update, error] {
 				}
 				return
 			}
-			if given = append(given, next.State.Transcript); !yield(*next, nil) {
+			given = append(given, next.State.Transcript)
+			if !yield(*next, nil) {
 				return
 			}
 		}

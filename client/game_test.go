@@ -12,9 +12,9 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/client"
-	"github.com/tachiai-go/keeper/internal/bot"
+	"github.com/tachiai-go/keeper/client/bot"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 

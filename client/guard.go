@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -19,24 +18,25 @@ import (
 // opponent or the referee choose between them. Only legal steps come here, so no refusal by a
 // keeper ever frees a line. Just one seat is due on a line, so both seats can share a guard.
 type guard struct {
-	// dir is the journal, if there is one.
-	dir string
+	// journal takes the place of games, if there is one.
+	journal journal
 
 	mu    sync.Mutex
 	games map[common.Hash]map[common.Hash]transcript.Step
 }
 
-// claim is a file of the journal.
-type claim struct {
+// stepFile is the journal's record of the step signed on a line.
+type stepFile struct {
 	Version int             `json:"version"`
 	Step    transcript.Step `json:"step"`
 }
 
 // reserve binds the line of s to a legal step, or fails if it is bound to another.
 func (g *guard) reserve(s *transcript.State, step transcript.Step) error {
-	if g.dir != "" {
-		// Of two processes, the first to link its file wins; the other then reads that file.
-		if err := g.save(s.ID, s.Line.Hex(), claim{transcript.Version, step}); err != nil && !errors.Is(err, fs.ErrExist) {
+	if g.journal != "" {
+		// Of two processes, the first to create the file wins; the other then reads that file.
+		err := g.journal.create(s.ID, s.Line.Hex(), stepFile{transcript.Version, step})
+		if err != nil && !errors.Is(err, fs.ErrExist) {
 			return err
 		}
 	} else {
@@ -69,20 +69,20 @@ func (g *guard) remember(s *transcript.State, step transcript.Step) {
 
 // signed returns the seat's step to which the line of s is bound, if there is one.
 func (g *guard) signed(s *transcript.State, seat goban.Color) (step transcript.Step, ok bool, err error) {
-	if g.dir == "" {
+	if g.journal == "" {
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		step = g.games[s.ID][s.Line]
 		return step, step.Seat == seat, nil
 	}
-	path := g.path(s.ID, s.Line.Hex())
+	path := g.journal.path(s.ID, s.Line.Hex())
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return step, false, nil
 	} else if err != nil {
 		return step, false, err
 	}
-	var c claim
+	var c stepFile
 	if json.Unmarshal(data, &c) != nil || c.Version != transcript.Version {
 		return step, false, fmt.Errorf("%s is damaged or from a newer version, so what was signed is unknown: restore it, or resign", path)
 	}
@@ -94,37 +94,4 @@ func (g *guard) forget(game common.Hash) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	delete(g.games, game)
-}
-
-func (g *guard) path(game common.Hash, name string) string {
-	return filepath.Join(g.dir, game.Hex(), name+".json")
-}
-
-// save writes a new file of the journal, whole and durably. It never replaces one.
-func (g *guard) save(game common.Hash, name string, v any) error {
-	path := g.path(game, name)
-	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return fmt.Errorf("the journal: %w", err)
-	}
-	tmp, err := os.CreateTemp(folder, ".new-*")
-	if err != nil {
-		return fmt.Errorf("the journal: %w", err)
-	}
-	defer os.Remove(tmp.Name())
-	if err := errors.Join(json.NewEncoder(tmp).Encode(v), tmp.Sync(), tmp.Close()); err != nil {
-		return fmt.Errorf("the journal: %w", err)
-	}
-	if err := os.Link(tmp.Name(), path); err != nil {
-		return fmt.Errorf("the journal: %w", err)
-	}
-	return errors.Join(syncDir(folder), syncDir(g.dir))
-}
-
-func syncDir(path string) error {
-	dir, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
 }

@@ -30,29 +30,30 @@ type request struct {
 	method, path string
 	query        url.Values
 	body         any
-	// silence replaces the constant of that name.
+	// silence, unless 0, is how long the keeper may send nothing in answer to this request.
 	silence time.Duration
 }
 
 func gamePath(id common.Hash, rest string) string { return "/v1/games/" + id.Hex() + rest }
 
-// passing marks a failure after which the same request may succeed.
-type passing struct {
+// temporary marks a failure after which the same request may succeed.
+type temporary struct {
 	error
 	// wait is the keeper's Retry-After.
 	wait time.Duration
 }
 
-func (p passing) Unwrap() error { return p.error }
+func (p temporary) Unwrap() error { return p.error }
 
 // open sends a request once and returns the body of a good answer.
 func (k *Keeper) open(ctx context.Context, r request) (io.ReadCloser, error) {
 	var payload []byte
 	if r.body != nil {
-		var err error
-		if payload, err = json.Marshal(r.body); err != nil {
+		encoded, err := json.Marshal(r.body)
+		if err != nil {
 			return nil, err
 		}
+		payload = encoded
 	}
 	target := k.url + r.path
 	if len(r.query) > 0 {
@@ -66,37 +67,38 @@ func (k *Keeper) open(ctx context.Context, r request) (io.ReadCloser, error) {
 		req.Header.Set("Content-Type", "application/json")
 	}
 
-	body := &watched{limit: cmp.Or(r.silence, silence)}
+	body := &watchedBody{limit: cmp.Or(r.silence, silence)}
 	ctx, body.hangUp = context.WithCancelCause(ctx)
 	body.timer = time.AfterFunc(body.limit, func() { body.hangUp(fmt.Errorf("the keeper was silent for %v", body.limit)) })
 	res, err := k.http.Do(req.WithContext(ctx)) //nolint:bodyclose // body closes it
 	if err != nil {
 		body.timer.Stop()
 		body.hangUp(nil)
-		return nil, passing{error: fmt.Errorf("no answer from the keeper: %w", err)}
+		return nil, temporary{error: fmt.Errorf("no answer from the keeper: %w", err)}
 	}
-	if body.ReadCloser = res.Body; res.StatusCode/100 != 2 {
+	body.ReadCloser = res.Body
+	if res.StatusCode/100 != 2 {
 		defer body.Close()
 		return nil, refusal(res, target)
 	}
 	return body, nil
 }
 
-// watched is a body that fails when it stays silent, as a dead connection does.
-type watched struct {
+// watchedBody fails when it stays silent, as a dead connection does.
+type watchedBody struct {
 	io.ReadCloser
 	limit  time.Duration
 	timer  *time.Timer
 	hangUp context.CancelCauseFunc
 }
 
-func (w *watched) Read(b []byte) (int, error) {
+func (w *watchedBody) Read(b []byte) (int, error) {
 	w.timer.Reset(w.limit)
 	defer w.timer.Stop()
 	return w.ReadCloser.Read(b)
 }
 
-func (w *watched) Close() error {
+func (w *watchedBody) Close() error {
 	w.timer.Stop()
 	defer w.hangUp(nil)
 	return w.ReadCloser.Close()
@@ -114,9 +116,9 @@ func refusal(res *http.Response, target string) error {
 	after := res.Header.Get("Retry-After")
 	seconds, _ := strconv.ParseUint(after, 10, 16)
 	if date, bad := http.ParseTime(after); bad == nil {
-		return passing{err, time.Until(date)}
+		return temporary{err, time.Until(date)}
 	}
-	return passing{err, time.Duration(seconds) * time.Second}
+	return temporary{err, time.Duration(seconds) * time.Second}
 }
 
 // once sends a request and reads its answer into a *[]byte or, as JSON, into anything else but nil.
@@ -129,7 +131,7 @@ func (k *Keeper) once(ctx context.Context, r request, answer any) error {
 	data, err := io.ReadAll(io.LimitReader(body, maxAnswer+1))
 	switch raw, isRaw := answer.(*[]byte); {
 	case err != nil:
-		return passing{error: fmt.Errorf("the keeper's answer broke off: %w", err)}
+		return temporary{error: fmt.Errorf("the keeper's answer broke off: %w", err)}
 	case len(data) > maxAnswer:
 		return fmt.Errorf("the answer of %s is over %d MiB", k.url+r.path, maxAnswer>>20)
 	case isRaw:
@@ -148,21 +150,22 @@ func (k *Keeper) call(ctx context.Context, r request, answer any) error {
 	return retry(ctx, func() error {
 		err := k.once(ctx, r, answer)
 		// A full keeper stays so for long, and the caller may know another.
-		if p, ok := errors.AsType[passing](err); ok && (time.Since(start)+p.wait > patience || errors.Is(err, Full)) {
+		p, ok := errors.AsType[temporary](err)
+		if ok && (time.Since(start)+p.wait > patience || errors.Is(err, Full)) {
 			return p.error
 		}
 		return err
 	})
 }
 
-// retry repeats attempt while it fails in passing. Its waits stay well inside a keeper's reconnect
+// retry repeats attempt while its failure is temporary. Its waits stay well inside a keeper's reconnect
 // grace, so that a player is back before the clock runs again.
 func retry(ctx context.Context, attempt func() error) error {
 	waits := backoff.ExponentialBackOff{InitialInterval: 50 * time.Millisecond, MaxInterval: time.Second, Multiplier: 2, RandomizationFactor: 0.3}
 	for {
 		start := time.Now()
 		err := attempt()
-		p, ok := errors.AsType[passing](err)
+		p, ok := errors.AsType[temporary](err)
 		if !ok {
 			return err
 		}

@@ -3,8 +3,12 @@
 // [Dial] a keeper, make an [Offer], have both wallets sign it and [Keeper.Admit] it. Each player
 // then calls [Keeper.Join], and alternates [Game.Turn] with [Game.Play].
 //
-// A [Game] takes nothing on trust: it checks every signature, rule and clock before it applies an
-// entry or signs on it, and it rides out lost connections and restarts of the keeper by itself.
+// Two players who have not met start from [Keeper.Challenge] instead.
+//
+// A [Game] checks every signature, rule and clock before it applies an entry or signs on it. It
+// reconnects by itself, and gives its history back to a keeper that has lost some of it. On a keeper
+// with a chain, dial with [WithAnchors]; in a program that may restart, with [WithJournal] too.
+//
 // Everything here is safe for concurrent use.
 package client
 
@@ -23,14 +27,15 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// Keeper is the way to one keeper. It holds nothing that needs closing.
+// Keeper is a client of one keeper. It holds nothing that needs closing.
 type Keeper struct {
-	url      string
-	options  []Option
-	http     *http.Client
-	verifier attest.Verifier
-	guard    guard
-	anchors  func(context.Context, common.Hash) (uint32, common.Hash, error)
+	url        string
+	options    []Option
+	http       *http.Client
+	verifier   attest.Verifier
+	guard      guard
+	registered func(context.Context, common.Hash) (bool, error)
+	anchors    func(context.Context, common.Hash) (uint32, common.Hash, error)
 
 	mu   sync.Mutex
 	info Info
@@ -45,14 +50,39 @@ type Option func(*Keeper)
 // WithHTTPClient sends requests through c. Leave its Timeout unset, since that would cut streams.
 func WithHTTPClient(c *http.Client) Option { return func(k *Keeper) { k.http = c } }
 
-// WithJournal records each step in a folder before it is sent, so that a program which restarts, or
-// runs twice, cannot sign a second step on the same line. Evidence of equivocation is saved there too.
-func WithJournal(dir string) Option { return func(k *Keeper) { k.guard.dir = dir } }
-
-// WithContractWallets lets check decide on a wallet's signature of the terms that is not ECDSA.
-// Only a chain can vouch for one (ERC-1271), so without this option such a game is refused.
+// WithContractWallets lets check decide on a wallet's signature of the terms that is not ECDSA, which
+// may be inside a standing key's envelope. Only a chain can check one (ERC-1271), so without this
+// option such a game is refused.
 func WithContractWallets(check func(wallet common.Address, game common.Hash, sig transcript.Signature) error) Option {
 	return func(k *Keeper) { k.verifier.Wallet = check }
+}
+
+// WithRegisteredKeys accepts a contract wallet's standing key if read, such as a call to the Registered
+// method of a settle.Client, finds its digest on chain. Such a game need not be opened there first.
+func WithRegisteredKeys(read func(ctx context.Context, digest common.Hash) (bool, error)) Option {
+	return func(k *Keeper) { k.registered = read }
+}
+
+// verifierOf returns the verifier for a history's terms.
+func (k *Keeper) verifierOf(ctx context.Context, h transcript.History) attest.Verifier {
+	v := k.verifier
+	if k.registered == nil {
+		return v
+	}
+	v.Standing = func(game common.Hash, grant attest.Grant, digest common.Hash) error {
+		ok, err := k.registered(ctx, digest)
+		if ok || err != nil {
+			return err
+		}
+		if v.Wallet == nil {
+			return transcript.BadSignature.Errorf("wallet %v has not registered standing key %v on chain", grant.Wallet, grant.Key)
+		}
+		if grant.Wallet == h.Terms.Black.Wallet {
+			return v.Wallet(grant.Wallet, game, h.Signatures.Black)
+		}
+		return v.Wallet(grant.Wallet, game, h.Signatures.White)
+	}
+	return v
 }
 
 // Dial asks the keeper at a URL, such as "http://127.0.0.1:8080", who it is and what time it has.
@@ -117,7 +147,7 @@ func (k *Keeper) sawTime(nowMs int64) {
 // Ready returns nil if the keeper is ready to serve games.
 func (k *Keeper) Ready(ctx context.Context) error { return k.once(ctx, request{path: "/readyz"}, nil) }
 
-// Health asks once whether anything ails the keeper.
+// Health asks once whether the keeper has any problem.
 func (k *Keeper) Health(ctx context.Context) (h Health, err error) {
 	err = k.once(ctx, request{path: "/healthz"}, &h)
 	return h, err

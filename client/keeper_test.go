@@ -13,8 +13,8 @@ import (
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 // house is the real referee and API, which a test can stop and start on the same store.

@@ -17,8 +17,8 @@ import (
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -72,7 +72,7 @@ func TestAHistoryMustBeOfTheGameAskedForAndSignedByBoth(t *testing.T) {
 		keeper, honest := m.dial(), m.held()
 		unsigned := honest.Fork()
 		unsigned.History.Signatures.White = honest.History.Signatures.Black
-		for _, lie := range []*fixture.Game{fixture.NewGame(fixture.Domain, fixture.Terms()), unsigned} {
+		for _, lie := range []*fixture.SignedGame{fixture.NewGame(fixture.Domain, fixture.Terms()), unsigned} {
 			m.hold(lie)
 			_, err := keeper.Join(t.Context(), honest.State.ID, fixture.WhiteKey)
 			wantError(t, err, client.ErrUntrue)
@@ -114,7 +114,7 @@ func wantEvidence(t *testing.T, game *client.Game, links int) {
 }
 
 // restamped is the game E5 C3 and more, with C3 stamped a moment later than Play would.
-func restamped(afterE5 *fixture.Game, more ...string) *fixture.Game {
+func restamped(afterE5 *fixture.SignedGame, more ...string) *fixture.SignedGame {
 	_ = afterE5.Add(fixture.Step(goban.White, "C3"), &transcript.Stamp{AtMs: afterE5.State.Clocks.AtMs + 1001})
 	return afterE5.Play(more...)
 }
@@ -158,13 +158,15 @@ func TestAHistoryRewrittenDuringAnOutageIsCaught(t *testing.T) {
 
 func TestForcedPlayCutsABranchAndIsNoEquivocation(t *testing.T) {
 	withMock(t, []string{"E5"}, func(t *testing.T, m *mock) {
-		game, forced := m.join(goban.Black), m.held()
+		forced := m.held()
+		game := m.join(goban.Black, anchoredAt(func() transcript.State { return forced.State }))
 		var seen []string
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
 			for update, err := range game.Updates(t.Context()) {
-				if seen = append(seen, update.Entry.Step.String()); err != nil {
+				seen = append(seen, update.Entry.Step.String())
+				if err != nil {
 					t.Error(err)
 				}
 			}
@@ -194,7 +196,7 @@ func TestAForcedStepCannotBeDroppedForAStampedOne(t *testing.T) {
 		stamped, forced := m.held().Play("G7"), m.held()
 		_ = forced.Add(fixture.Step(goban.White, "C3"), nil)
 		m.hold(forced)
-		game := m.join(goban.Black)
+		game := m.join(goban.Black, anchoredAt(func() transcript.State { return forced.State }))
 		m.emit("entry", last(m.hold(stamped)))
 		wantError(t, game.Err(), client.ErrUntrue)
 	})
@@ -237,7 +239,8 @@ func TestAStepWithNoStampIsTakenOnlyIfTheChainHasIt(t *testing.T) {
 			}
 			failures := 3
 			keeper := testkit.Must(client.Dial(t.Context(), "http://keeper", via(m), client.WithAnchors(func(context.Context, common.Hash) (uint32, common.Hash, error) {
-				if failures--; failures >= 0 {
+				failures--
+				if failures >= 0 {
 					return 0, common.Hash{}, errors.New("the node is down")
 				}
 				return onChain.Seq, onChain.Transcript, nil
@@ -252,4 +255,36 @@ func TestAStepWithNoStampIsTakenOnlyIfTheChainHasIt(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWithNoChainReaderAGameStopsAtAStepWithNoStamp(t *testing.T) {
+	for domain, want := range map[transcript.Domain]error{
+		transcript.NewDomain(1337, common.Address{1}): client.ErrNeedsChain, fixture.Domain: client.ErrUntrue,
+	} {
+		withMock(t, nil, func(t *testing.T, m *mock) {
+			forced := m.hold(fixture.NewGame(domain, fixture.Terms()).Play("E5"))
+			game := m.join(goban.Black)
+			wantError(t, forced.Add(fixture.Step(goban.White, "C3"), nil), nil)
+			m.emit("entry", last(m.hold(forced)))
+			_, err := game.Turn(t.Context())
+			wantError(t, err, want)
+			wantError(t, game.Play(t.Context(), "G7"), want)
+			_, err = m.dial().Watch(t.Context(), forced.State.ID)
+			wantError(t, err, want)
+			if game.State().Seq != 1 || m.sent() != "" {
+				t.Errorf("it is at entry %d, and sent %q", game.State().Seq, m.sent())
+			}
+		})
+	}
+}
+
+func TestAFlagAttestedAfterTheEndIsKeptAsEvidence(t *testing.T) {
+	withMock(t, []string{"E5", "white resign"}, func(t *testing.T, m *mock) {
+		game, invented := m.join(goban.Black), m.held().State
+		flag := transcript.Entry{Seq: 3, Step: transcript.Step{Kind: transcript.Flag}, Stamp: &transcript.Stamp{AtMs: invented.Clocks.AtMs + 1}}
+		invented.Seq, invented.Transcript, invented.Result = 3, flag.Link(invented.Line).After(invented.Transcript), transcript.NewResult(goban.White, transcript.Time)
+		flag.Attestation = testkit.Must(fixture.Referee.Sign(t.Context(), invented.Digests().Attestation(invented.Attestation())))
+		m.emit("entry", wire.Entry{Entry: flag, Line: invented.Line, Clocks: invented.Clocks, Result: invented.Result})
+		wantEvidence(t, game, 0)
+	})
 }

@@ -64,7 +64,8 @@ func ChooseRegion(a, b RoundTrips) (region string, ok bool) {
 	var best []time.Duration
 	for _, name := range slices.Sorted(maps.Keys(a)) {
 		other, shared := b[name]
-		if cost := []time.Duration{max(a[name], other), min(a[name], other)}; shared && (!ok || slices.Compare(cost, best) < 0) {
+		cost := []time.Duration{max(a[name], other), min(a[name], other)}
+		if shared && (!ok || slices.Compare(cost, best) < 0) {
 			region, best, ok = name, cost, true
 		}
 	}
@@ -106,7 +107,8 @@ type ResultQuery struct {
 }
 
 // Results gives the outcomes of the games refereed here, in order, with none missed. Store each
-// one's Cursor together with its effect, to go on from there after a restart.
+// one's Cursor together with its effect, to go on from there after a restart. One game has several
+// rows, and a later keeper may add kinds: act on those that you know, such as [OutcomeSettled], and skip the rest.
 func (k *Keeper) Results(ctx context.Context, q ResultQuery) iter.Seq2[Outcome, error] {
 	return func(yield func(Outcome, error) bool) {
 		for after := q.After; ; {

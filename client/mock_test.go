@@ -11,11 +11,13 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -57,6 +59,14 @@ func (w *pipedAnswer) WriteHeader(status int)      { w.once.Do(func() { w.status
 func (w *pipedAnswer) Flush()                      { w.WriteHeader(http.StatusOK) }
 func (w *pipedAnswer) Write(b []byte) (int, error) { w.Flush(); return w.pipe.Write(b) }
 
+// anchoredAt stands for a chain whose anchor is the state that a test gives.
+func anchoredAt(anchor func() transcript.State) client.Option {
+	return client.WithAnchors(func(context.Context, common.Hash) (uint32, common.Hash, error) {
+		s := anchor()
+		return s.Seq, s.Transcript, nil
+	})
+}
+
 // mock is a keeper of one game that says what a test tells it to. It holds the referee's key.
 type mock struct {
 	*http.ServeMux
@@ -65,12 +75,17 @@ type mock struct {
 
 	mu sync.Mutex
 	// game is what the history route gives, and what steps are added to.
-	game *fixture.Game
+	game *fixture.SignedGame
 	// intercept may answer a step in place of the honest keeper.
 	intercept func(w http.ResponseWriter, r *http.Request, try int) (answered bool)
 	steps     []wire.Submission
 	approvals []wire.Approval
 	resumes   []string
+	// confirm is the game's field of that name. lost makes the game unknown until it is uploaded.
+	confirm       *wire.Confirm
+	lost          bool
+	confirmations []wire.Confirmation
+	uploads       []transcript.History
 }
 
 // withMock runs a test in virtual time, on a game that has had some steps.
@@ -80,8 +95,17 @@ func withMock(t *testing.T, steps []string, test func(t *testing.T, m *mock)) {
 		m.HandleFunc("GET /v1/info", func(w http.ResponseWriter, _ *http.Request) {
 			answer(w, wire.Info{Domain: fixture.Domain, Referee: fixture.Referee.Address(), NowMs: time.Now().UnixMilli()})
 		})
-		m.HandleFunc("GET /v1/games/{id}/history", func(w http.ResponseWriter, _ *http.Request) { answer(w, m.held().History) })
-		m.HandleFunc("GET /v1/games/{id}/events", m.serveEvents)
+		m.handleUnlessLost("GET /v1/games/{id}", func(w http.ResponseWriter, _ *http.Request) { answer(w, m.summary()) })
+		m.handleUnlessLost("GET /v1/games/{id}/history", func(w http.ResponseWriter, _ *http.Request) { answer(w, m.held().History) })
+		m.handleUnlessLost("GET /v1/games/{id}/events", m.serveEvents)
+		m.HandleFunc("PUT /v1/games/{id}/history", func(w http.ResponseWriter, r *http.Request) {
+			m.locked(func() { m.uploads, m.lost = append(m.uploads, decode[transcript.History](r)), false })
+			answer(w, struct{}{})
+		})
+		m.HandleFunc("POST /v1/games/{id}/confirmations", func(w http.ResponseWriter, r *http.Request) {
+			m.locked(func() { m.confirmations = append(m.confirmations, decode[wire.Confirmation](r)) })
+			answer(w, struct{}{})
+		})
 		m.HandleFunc("POST /v1/games/{id}/steps", m.serveStep)
 		m.HandleFunc("POST /v1/games/{id}/approvals", func(w http.ResponseWriter, r *http.Request) {
 			m.locked(func() { m.approvals = append(m.approvals, decode[wire.Approval](r)) })
@@ -89,6 +113,25 @@ func withMock(t *testing.T, steps []string, test func(t *testing.T, m *mock)) {
 		})
 		test(t, m)
 	})
+}
+
+func (m *mock) handleUnlessLost(pattern string, serve http.HandlerFunc) {
+	m.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		lost := false
+		m.locked(func() { lost = m.lost })
+		if lost {
+			refuse(w, wire.NotFound)
+			return
+		}
+		serve(w, r)
+	})
+}
+
+func (m *mock) summary() (g wire.Game) {
+	m.locked(func() {
+		g = wire.Game{Status: wire.Live, Seq: m.game.State.Seq, Transcript: m.game.State.Transcript, Held: m.confirm != nil, Confirm: m.confirm}
+	})
+	return g
 }
 
 func answer(w io.Writer, v any) { _ = json.NewEncoder(w).Encode(v) }
@@ -111,12 +154,12 @@ func (m *mock) locked(f func()) {
 	f()
 }
 
-func (m *mock) held() (g *fixture.Game) {
+func (m *mock) held() (g *fixture.SignedGame) {
 	m.locked(func() { g = m.game.Fork() })
 	return g
 }
 
-func (m *mock) hold(g *fixture.Game) *fixture.Game {
+func (m *mock) hold(g *fixture.SignedGame) *fixture.SignedGame {
 	m.locked(func() { m.game = g.Fork() })
 	return g
 }
@@ -154,7 +197,7 @@ func (m *mock) serveStep(w http.ResponseWriter, r *http.Request) {
 	answer(w, wire.Entry{Entry: last(m.hold(g))})
 }
 
-func last(g *fixture.Game) transcript.Entry { return g.History.Entries[len(g.History.Entries)-1] }
+func last(g *fixture.SignedGame) transcript.Entry { return g.History.Entries[len(g.History.Entries)-1] }
 
 // emit sends an event, and returns once the client has dealt with it.
 func (m *mock) emit(name string, v any) {

@@ -9,7 +9,7 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// What a keeper says. Unlike the state of a [Game], it is the keeper's word alone.
+// These are what a keeper says. Unlike the state of a [Game], nothing in them is checked.
 type (
 	// Info describes a keeper: its region, referee, domain, presets, capacity and peers.
 	Info = wire.Info
@@ -17,7 +17,7 @@ type (
 	Preset = wire.Preset
 	// Peer is a keeper of another region.
 	Peer = wire.Peer
-	// Health lists what ails a keeper.
+	// Health lists a keeper's problems.
 	Health = wire.Health
 	// Summary is a game as it stands.
 	Summary = wire.Game
@@ -57,6 +57,18 @@ const (
 	ChainSettled  = wire.Settled
 )
 
+// The values of an [Outcome]'s Type.
+const (
+	// OutcomeFinished is the referee's result. The chain may yet overrule it.
+	OutcomeFinished = "finished"
+	// OutcomeSettled is the chain's result.
+	OutcomeSettled = "settled"
+	// OutcomeUnsettled says that this keeper will not pay to settle the game, and Why. Anyone else still can.
+	OutcomeUnsettled = "unsettled"
+	// OutcomeReverted withdraws the game's settled row, whose block the chain has dropped.
+	OutcomeReverted = "reverted"
+)
+
 // The codes that a keeper adds to the protocol's, such as [transcript.Superko]. Each is an error.
 const (
 	NotFound      = wire.NotFound
@@ -78,6 +90,8 @@ var (
 	// ErrUntrue wraps the failed check of something that a keeper sent. A [Game] stops at it, and
 	// its History holds all that was sound.
 	ErrUntrue = errors.New("the keeper sent something that fails the checks")
+	// ErrNeedsChain stops a ranked [Game] at a step with no stamp, if the keeper was dialled without [WithAnchors].
+	ErrNeedsChain = errors.New("the keeper says that this step was forced on chain, and only the chain can show that: dial with client.WithAnchors")
 	// ErrSigned refuses a second step on one line. Send the first again, as [Game.Turn] does, or resign.
 	ErrSigned = errors.New("this seat has signed another step on this line")
 	// ErrClosed is the error of a [Game] after Close.
@@ -98,6 +112,9 @@ func (e *EquivocationError) Error() string {
 func (e *EquivocationError) Unwrap() error { return ErrUntrue }
 
 func untrue(err error) error { return fmt.Errorf("%w: %w", ErrUntrue, err) }
+
+// failedCheck reports whether an error means that the keeper's history cannot be taken, even in a finished game.
+func failedCheck(err error) bool { return errors.Is(err, ErrUntrue) || errors.Is(err, ErrNeedsChain) }
 
 func refusedAs(err error, codes ...transcript.Code) bool {
 	for _, code := range codes {

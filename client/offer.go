@@ -48,7 +48,7 @@ func Player(wallet, key attest.Signer) transcript.Player {
 	return transcript.Player{Wallet: wallet.Address(), Key: key.Address()}
 }
 
-// Offer is terms on their way round for signing. It travels as JSON.
+// Offer is terms with the signatures collected so far. It travels as JSON.
 type Offer struct {
 	Domain     transcript.Domain     `json:"domain"`
 	Terms      transcript.Terms      `json:"terms"`
@@ -56,8 +56,9 @@ type Offer struct {
 }
 
 // Offer returns unsigned terms for a ranked game that starts now, by the keeper's clock: 19×19, komi
-// 7.5, an hour's response window and a fresh salt. Change Terms before anyone signs: name a
-// Matchmaker for a rated game, or clear the Referee for a casual one.
+// 7.5, area scoring, a response window of an hour or the keeper's least, and a fresh salt. Change
+// Terms before anyone signs: name a Matchmaker for a rated game, clear the Referee for a casual one,
+// or set Board.Territory (and the komi, usually 6.5) for Japanese rules.
 func (k *Keeper) Offer(black, white transcript.Player, clock byoyomi.Clock) *Offer {
 	info := k.Info()
 	o := &Offer{Domain: info.Domain, Terms: transcript.Terms{
@@ -105,9 +106,8 @@ func (o *Offer) Sign(ctx context.Context, signers ...attest.Signer) error {
 // Admit signs the offer with any signers given, hands it to the keeper and returns the game's id.
 // Anyone may do so, more than once.
 func (k *Keeper) Admit(ctx context.Context, o *Offer, signers ...attest.Signer) (common.Hash, error) {
-	if ours := k.Info().Domain; o.Domain != ours {
-		return common.Hash{}, transcript.InvalidTerms.Errorf("the offer is for channel %v on chain %d, and this keeper serves %v on chain %d",
-			o.Domain.VerifyingContract, o.Domain.ChainID, ours.VerifyingContract, ours.ChainID)
+	if err := k.serves(o.Domain); err != nil {
+		return common.Hash{}, err
 	}
 	if err := o.Sign(ctx, signers...); err != nil {
 		return common.Hash{}, err
@@ -117,4 +117,12 @@ func (k *Keeper) Admit(ctx context.Context, o *Offer, signers ...attest.Signer) 
 		return common.Hash{}, err
 	}
 	return o.ID(), nil
+}
+
+func (k *Keeper) serves(d transcript.Domain) error {
+	if ours := k.Info().Domain; d != ours {
+		return transcript.InvalidTerms.Errorf("the terms are for channel %v on chain %d, and this keeper serves %v on chain %d",
+			d.VerifyingContract, d.ChainID, ours.VerifyingContract, ours.ChainID)
+	}
+	return nil
 }

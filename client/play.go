@@ -35,7 +35,8 @@ func (g *Game) Turn(ctx context.Context) (transcript.State, error) {
 		if err != nil || !signed {
 			return s, err
 		}
-		if err := g.Submit(ctx, s, step); err != nil && g.State().Line == s.Line && g.State().Result == nil {
+		err = g.Submit(ctx, s, step)
+		if err != nil && g.State().Line == s.Line && g.State().Result == nil {
 			return s, err
 		}
 	}
@@ -55,22 +56,36 @@ func (g *Game) Pass(ctx context.Context) error {
 	return g.Submit(ctx, g.State(), transcript.Step{Kind: transcript.Pass})
 }
 
-// Propose says in scoring which stones are dead. One stone stands for its whole chain.
-func (g *Game) Propose(ctx context.Context, dead ...string) error {
-	s, step := g.State(), transcript.Step{Kind: transcript.Propose, Dead: []goban.Point{}}
-	for _, point := range dead {
-		p, err := goban.ParsePoint(point)
-		if err != nil {
-			return transcript.BadRequest.Errorf("%w", err)
-		}
-		if s.Board.At(p) == goban.Empty {
-			return transcript.BadProposal.Errorf("%v holds no stone", p)
-		}
-		if !slices.Contains(step.Dead, p) {
-			step.Dead = append(step.Dead, s.Board.Chain(p)...)
-		}
+// Propose says in scoring which stones are dead. One stone stands for its whole chain. Under
+// territory scoring, an empty point is neutral: it counts for nobody, as an eye in a seki should.
+func (g *Game) Propose(ctx context.Context, marked ...string) error {
+	s := g.State()
+	step, err := Proposal(s, marked...)
+	if err != nil {
+		return err
 	}
 	return g.Submit(ctx, s, step)
+}
+
+// Proposal returns the step that [Game.Propose] would take in a state. Its Dead holds whole chains,
+// ready for [transcript.State.Score].
+func Proposal(s transcript.State, marked ...string) (transcript.Step, error) {
+	step := transcript.Step{Kind: transcript.Propose, Dead: []goban.Point{}}
+	for _, point := range marked {
+		p, err := goban.ParsePoint(point)
+		switch {
+		case err != nil:
+			return step, transcript.BadRequest.Errorf("%w", err)
+		case slices.Contains(step.Dead, p):
+		case s.Board.At(p) != goban.Empty:
+			step.Dead = append(step.Dead, s.Board.Chain(p)...)
+		case s.Terms.Board.Territory && p.On(s.Board.Size()):
+			step.Dead = append(step.Dead, p)
+		default:
+			return step, transcript.BadProposal.Errorf("%v holds no stone", p)
+		}
+	}
+	return step, nil
 }
 
 // Accept agrees to the opponent's proposal, which ends the game in a count.
@@ -100,7 +115,8 @@ func (g *Game) Resign(ctx context.Context) error {
 //
 // Once signed, the same step is sent until the keeper answers or ctx ends. Nil means that its entry
 // is checked and in the history. After an error the step may still stand, so no other is signed on
-// that line, a resignation apart.
+// that line, a resignation apart. That holds for [OnChain] too: in a rated game that it has frozen,
+// the keeper keeps the step and pays to force it.
 func (g *Game) Submit(ctx context.Context, on transcript.State, step transcript.Step) error {
 	ctx, release := g.within(ctx)
 	defer release()
@@ -109,6 +125,7 @@ func (g *Game) Submit(ctx context.Context, on transcript.State, step transcript.
 		return err
 	}
 	var answer Entry
+	uploaded := false
 	r := request{method: http.MethodPost, path: gamePath(g.id, "/steps"), body: sub, silence: stepSilence}
 	err = retry(ctx, func() error {
 		err := g.keeper.once(ctx, r, &answer)
@@ -118,17 +135,31 @@ func (g *Game) Submit(ctx context.Context, on transcript.State, step transcript.
 		case g.reached(after):
 			return nil
 		case errors.Is(err, NotStarted):
-			return passing{err, min(patience, time.UnixMilli(on.Terms.StartAtMs).Sub(g.keeper.Now()))}
+			return temporary{err, min(patience, time.UnixMilli(on.Terms.StartAtMs).Sub(g.keeper.Now()))}
+		case errors.Is(err, NotFound):
+			// The keeper has lost the game. Once it has the history again, it says whether it takes steps.
+			if failed := g.upload(ctx); failed != nil {
+				return failed
+			}
+			return temporary{error: err}
 		case refusedAs(err, Conflict, UnknownParent, transcript.NotYourTurn, transcript.OutOfTime, transcript.GameOver):
 			// The keeper knows of entries that this copy lacks; the caller will want them next.
 			if failed := g.reconcile(ctx); failed != nil {
 				return failed
 			}
+			if errors.Is(err, UnknownParent) && g.State().Line == on.Line && !uploaded {
+				// It is the keeper that lacks entries.
+				if failed := g.upload(ctx); failed != nil {
+					return failed
+				}
+				uploaded = true
+				return temporary{error: err}
+			}
 		}
 		return err
 	})
 	switch {
-	case errors.Is(g.Err(), ErrUntrue):
+	case failedCheck(g.Err()):
 		return g.Err()
 	case g.reached(after):
 		return nil
@@ -176,10 +207,12 @@ func (g *Game) sign(ctx context.Context, s transcript.State, step transcript.Ste
 		return signed, s, transcript.BadRequest.Errorf("%v is not a step for %v to take", step, g.seat)
 	}
 	// With no stamp this checks the rules alone; the time is the referee's to judge.
-	if next, err = s.Apply(transcript.Entry{Seq: s.Seq + 1, Step: step}); err != nil {
+	next, err = s.Apply(transcript.Entry{Seq: s.Seq + 1, Step: step})
+	if err != nil {
 		return signed, s, err
 	}
-	if step.Dead = slices.Clone(step.Dead); step.Kind != transcript.Resign {
+	step.Dead = slices.Clone(step.Dead)
+	if step.Kind != transcript.Resign {
 		if err := g.keeper.guard.reserve(&s, step); err != nil {
 			return signed, s, err
 		}

@@ -64,7 +64,8 @@ func (g *Game) Premove(ctx context.Context, on transcript.State, moves ...string
 	for _, m := range list {
 		body.Steps, lines = append(body.Steps, m.SignedStep), append(lines, m.line)
 	}
-	if body.Signature, err = g.key.Sign(ctx, g.State().Digests().Premoves(p.nonce, lines)); err != nil {
+	body.Signature, err = g.key.Sign(ctx, g.State().Digests().Premoves(p.nonce, lines))
+	if err != nil {
 		return err
 	}
 	if err := g.keeper.call(ctx, request{method: http.MethodPut, path: gamePath(g.id, "/premoves"), body: body}, nil); err != nil {
@@ -91,14 +92,16 @@ func (g *Game) foresee(from common.Hash, moves []string) (positions []transcript
 		step := transcript.Step{Seat: s.Due, Kind: transcript.Pass}
 		if !strings.EqualFold(move, "pass") {
 			step.Kind = transcript.Play
-			if step.Point, err = goban.ParsePoint(move); err != nil {
+			step.Point, err = goban.ParsePoint(move)
+			if err != nil {
 				return nil, nil, transcript.BadRequest.Errorf("%w", err)
 			}
 		}
 		if s.Due == g.seat {
 			positions, steps = append(positions, s), append(steps, step)
 		}
-		if s, err = s.Apply(transcript.Entry{Seq: s.Seq + 1, Step: step}); err != nil {
+		s, err = s.Apply(transcript.Entry{Seq: s.Seq + 1, Step: step})
+		if err != nil {
 			return nil, nil, err
 		}
 	}

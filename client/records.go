@@ -43,7 +43,8 @@ func (k *Keeper) Games(ctx context.Context, q GameQuery) iter.Seq2[Summary, erro
 					return
 				}
 			}
-			if after = page.Next; after == (common.Hash{}) {
+			after = page.Next
+			if after == (common.Hash{}) {
 				return
 			}
 		}
@@ -59,7 +60,8 @@ func (k *Keeper) Entries(ctx context.Context, game common.Hash, after uint32, wa
 	return page.Entries, err
 }
 
-// History downloads a game's history and checks all of it.
+// History downloads a game's history and checks its signatures, rules and clocks, as [attest.Verify]
+// does. Unlike a [Game], it does not ask the chain whether a step with no stamp was forced.
 func (k *Keeper) History(ctx context.Context, game common.Hash) (transcript.History, error) {
 	var data []byte
 	if err := k.call(ctx, request{path: gamePath(game, "/history")}, &data); err != nil {
@@ -69,7 +71,7 @@ func (k *Keeper) History(ctx context.Context, game common.Hash) (transcript.Hist
 	if err != nil {
 		return h, err
 	}
-	if _, err := k.verifier.History(h); err != nil {
+	if _, err := k.verifierOf(ctx, h).History(h); err != nil {
 		return transcript.History{}, untrue(err)
 	}
 	return h, nil

@@ -15,8 +15,8 @@ import (
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -99,7 +99,8 @@ func TestOneStreamFollowsManyGamesThroughARestart(t *testing.T) {
 		} {
 			seen := map[string]bool{}
 			for event, err := range events {
-				if wantError(t, err, nil); event.Entry != nil {
+				wantError(t, err, nil)
+				if event.Entry != nil {
 					seen[event.Entry.Step.String()] = true
 				}
 				if seen["black E5"] && seen["black C3"] {

@@ -16,8 +16,8 @@ import (
 
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/goban"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 

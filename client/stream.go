@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"maps"
 	"net/url"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -28,20 +29,28 @@ func (k *Keeper) Events(ctx context.Context, games ...common.Hash) iter.Seq2[Eve
 	return k.events(ctx, url.Values{"games": {joinIDs(games)}})
 }
 
-// PlayerEvents is [Keeper.Events] for a wallet's games, new ones too.
+// PlayerEvents follows a wallet's unfinished games, and its new ones. After a broken connection it
+// goes on where it was, with the games that began or ended meanwhile. An entry may come twice.
 func (k *Keeper) PlayerEvents(ctx context.Context, wallet common.Address) iter.Seq2[Event, error] {
 	return k.events(ctx, url.Values{"player": {wallet.Hex()}})
 }
 
-func (k *Keeper) events(ctx context.Context, query url.Values) iter.Seq2[Event, error] {
+func (k *Keeper) events(ctx context.Context, selection url.Values) iter.Seq2[Event, error] {
 	return func(yield func(Event, error) bool) {
+		query := maps.Clone(selection)
+		handle := func(e Event) error {
+			if !yield(e, nil) {
+				return errEnough
+			}
+			return nil
+		}
 		err := retry(ctx, func() error {
-			return k.listen(ctx, request{path: "/v1/events", query: query}, func(e Event) error {
-				if !yield(e, nil) {
-					return errEnough
-				}
-				return nil
-			})
+			err := k.listen(ctx, request{path: "/v1/events", query: query}, handle, func(cursor string) { query.Set("after", cursor) })
+			if errors.Is(err, CursorExpired) && query.Has("after") {
+				query.Del("after") // the keeper cannot resume from there, so every game comes afresh
+				return temporary{error: err}
+			}
+			return err
 		})
 		if !errors.Is(err, errEnough) {
 			yield(Event{}, err)
@@ -49,8 +58,9 @@ func (k *Keeper) events(ctx context.Context, query url.Values) iter.Seq2[Event, 
 	}
 }
 
-// listen hands on the events of one connection, until that or handle fails.
-func (k *Keeper) listen(ctx context.Context, r request, handle func(Event) error) error {
+// listen hands on the events of one connection, until that or handle fails. It calls passed, unless
+// that is nil, with each place from which the stream can be resumed.
+func (k *Keeper) listen(ctx context.Context, r request, handle func(Event) error, passed func(cursor string)) error {
 	body, err := k.open(ctx, r)
 	if err != nil {
 		return err
@@ -58,18 +68,24 @@ func (k *Keeper) listen(ctx context.Context, r request, handle func(Event) error
 	defer body.Close()
 	lines := bufio.NewScanner(body)
 	lines.Buffer(nil, maxEvent)
-	var name string
+	var name, id string
 	var data []byte
 	for lines.Scan() && len(data) <= maxEvent {
 		field, value, _ := bytes.Cut(lines.Bytes(), []byte(":"))
-		switch value = bytes.TrimPrefix(value, []byte(" ")); {
+		value = bytes.TrimPrefix(value, []byte(" "))
+		switch {
 		case string(field) == "event":
 			name = string(value)
+		case string(field) == "id":
+			id = string(value)
 		case string(field) == "data":
 			data = append(append(data, value...), '\n')
 		case len(lines.Bytes()) == 0:
 			if err := dispatch(name, data, handle); err != nil {
 				return err
+			}
+			if name == "cursor" && passed != nil {
+				passed(id)
 			}
 			name, data = "", data[:0]
 		}
@@ -77,7 +93,7 @@ func (k *Keeper) listen(ctx context.Context, r request, handle func(Event) error
 	if len(data) > maxEvent || errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return untrue(errors.New("an event is over 1 MiB"))
 	}
-	return passing{error: fmt.Errorf("the stream broke off: %w", cmp.Or(lines.Err(), io.EOF))}
+	return temporary{error: fmt.Errorf("the stream broke off: %w", cmp.Or(lines.Err(), io.EOF))}
 }
 
 // dispatch skips the kinds of event that a later keeper may add.

@@ -13,6 +13,20 @@ groups:
         for: 3m
         labels: {severity: page}
         annotations: {summary: "{{ $labels.instance }} refuses steps, and clocks are paused. Its log names the store's error."}
+      - alert: KeeperUnreachable
+        expr: rate(keeper_probe_errors_total[1m]) > 0
+        for: 2m
+        labels: {severity: page}
+        annotations: {summary: "{{ $labels.instance }} cannot reach itself at its --public-url, and clocks are paused. Check the proxy."}
+      - alert: KeeperCannotAccept
+        expr: rate(keeper_accept_errors_total[1m]) > 0
+        for: 2m
+        labels: {severity: page}
+        annotations: {summary: "{{ $labels.instance }} cannot accept connections, and clocks are paused. Raise its limit on open files."}
+      - alert: KeeperLostEveryStream
+        expr: increase(keeper_silences_total[15m]) > 0
+        labels: {severity: ticket}
+        annotations: {summary: "Every stream on {{ $labels.instance }} dropped at once. Check the proxy, and set --public-url."}
       - alert: KeeperShardsUnowned
         expr: sum by (region) (keeper_leases) < 16
         for: 1m
@@ -22,6 +36,16 @@ groups:
         expr: increase(keeper_frozen_games_total[15m]) > 0 or (keeper_frozen_games_total > 0 and time() - process_start_time_seconds < 900)
         labels: {severity: page}
         annotations: {summary: "Games were frozen because the store may have lost entries. Find out why."}
+      - alert: KeeperGamesHeld
+        expr: rate(keeper_refusals_total{code="held"}[2m]) > 0
+        for: 3m
+        labels: {severity: page}
+        annotations: {summary: "Players wait on games that {{ $labels.instance }} holds. If its store is the newest, run keeper release."}
+      - alert: KeeperClocksPaused
+        expr: rate(keeper_pauses_total[5m]) > 0
+        for: 30m
+        labels: {severity: ticket}
+        annotations: {summary: "Clocks keep being paused on {{ $labels.instance }}. See /healthz: was a keeper pause left on?"}
       - alert: KeeperLeasesFlapping
         expr: sum by (region) (increase(keeper_lease_takeovers_total[15m])) > 100
         labels: {severity: ticket}
@@ -40,7 +64,7 @@ groups:
         expr: rate(keeper_refusals_total{code="full"}[5m]) > 0
         for: 5m
         labels: {severity: ticket}
-        annotations: {summary: "{{ $labels.instance }} turns games away. Add a replica, or raise --max-games."}
+        annotations: {summary: "{{ $labels.instance }} turns games away. Add a replica, or raise --max-games or --max-guest-games."}
 
   - name: chain
     rules:
@@ -58,3 +82,7 @@ groups:
         for: 5m
         labels: {severity: page}
         annotations: {summary: "The paying account may not afford to answer disputes. Fund it."}
+      - alert: KeeperReserveSpent
+        expr: keeper_account_balance_wei < keeper_account_reserve_wei
+        labels: {severity: page}
+        annotations: {summary: "The account holds less than it keeps for defending rated games. Fund it now."}

@@ -4,23 +4,33 @@
 listen: 127.0.0.1:8080
 region: eu-west
 data: keeper-data
+# The mark, which shows a store that has gone backwards, is kept here. Never restore it with the store.
+# state: /var/lib/tachiai-state
 
-# Metrics, live exports and profiles. Keep this listener private.
+# Where players reach this keeper. It probes itself there, and pauses the clocks while that fails.
+# public-url: https://keeper.example.org
+
+# Metrics, live exports, profiles and controls. Beyond loopback, all but the metrics need the token.
 # operator-listen: 127.0.0.1:9090
+# operator-token-file: /etc/tachiai/operator.token
 
 # Without this or KEEPER_REFEREE_KEY, a key is made in the data folder on first run.
 # referee-key-file: /etc/tachiai/referee.key
 # retiring-key-files: [/etc/tachiai/referee-old.key]
 
 # The chain; docs/settlement.md explains these. The account pays for gas, and is never a referee key.
-# rpc: https://rpc.example.org
+# rpc: [https://rpc.example.org, https://spare.example.org] # in order of preference
 # channel: "0x3333333333333333333333333333333333333333"
 # chain-id: 1
 # account-key-file: /etc/tachiai/account.key
 # settle: rated
 # block-time: 12s
-# confirmations: 6
-# max-fee: 200 # gwei
+# confirmations: 6 # on a rollup, safe or finalized
+
+# Unless set, these follow from the chain and the balance, and a rated game's deadline is met at any price.
+# max-fee: 500 # gwei
+# defence-budget: 0.1 # ether a day, for games that are not rated
+# min-response-window: 1h
 
 # The clock starts this long after admission if nobody has moved.
 start-grace: 30s
@@ -40,8 +50,12 @@ presets:
     scoringMs: 60000
     lagGainMs: 1000
 
-# If set, only these matchmakers' ranked games are admitted.
+# If set, only these matchmakers' ranked games are admitted. Unless set, the registry's are trusted.
 # matchmakers: ["0x1111111111111111111111111111111111111111"]
+
+# Games that no trusted matchmaker signed share this many places, and are dropped when left alone this long.
+# max-guest-games: 10000
+# guest-expiry: 168h
 
 # Other regions, for matchmakers to choose among.
 # peers:

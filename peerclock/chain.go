@@ -10,8 +10,8 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// chain is all that matters of what one seat has signed. It depends on the set of records alone,
-// and stays small whatever the seat signs.
+// chain holds those records of one seat that can affect the verdict. It does not depend on the order
+// in which they came, and stays small whatever the seat signs.
 type chain struct {
 	// records are those from seq 1 on, up to the first that contradicts its signer.
 	records []*record
@@ -39,7 +39,8 @@ func (c chain) with(more ...*record) (chain, error) {
 		if r.seq != i+1 {
 			return c, transcript.BadRequest.Errorf("%v's record %d is missing, though record %d is there: report every record held", r.seat, i+1, r.seq)
 		}
-		if next.cutAt(i, beats); next.fault != "" {
+		next.cutAt(i, beats)
+		if next.fault != "" {
 			break
 		}
 	}
@@ -88,15 +89,17 @@ func (r *record) contradicts(beat *record) bool {
 	return r.at > beat.at || (r.seq == beat.seq && r.digest != beat.prev)
 }
 
-// keep adds the latest heartbeat, and the latest whose head is held. Without the second, a seat
-// could bury a heartbeat that pins it under one that names a record which it never sends.
+// keep adds the latest heartbeat, and the latest that names a record which the chain holds. Without
+// the second, a seat could displace a heartbeat that proves its silence with a newer one that names
+// a record which it never sends.
 func (c *chain) keep(beats []*record) {
 	if len(beats) == 0 {
 		return
 	}
 	byTime := func(a, b *record) int { return cmp.Compare(a.at, b.at) }
 	c.beats = append(c.beats, slices.MaxFunc(beats, byTime))
-	if held := slices.DeleteFunc(beats, func(b *record) bool { return b.seq > len(c.records) }); len(held) > 0 {
+	held := slices.DeleteFunc(beats, func(b *record) bool { return b.seq > len(c.records) })
+	if len(held) > 0 {
 		c.beats = append(c.beats, slices.MaxFunc(held, byTime))
 	}
 	c.beats = distinct(c.beats)

@@ -2,7 +2,8 @@ package peerclock
 
 import "slices"
 
-// check names a live check: a test that needs a device's own clock, which it knows to be true.
+// check names a test that only a device can make during play, because it compares the opponent's
+// times with the device's own clock.
 type check uint8
 
 const (
@@ -46,15 +47,16 @@ func (b *offsetBounds) admits(sent, theirs, now int64) bool {
 	slack := offsetSlackMs*nsPerMs + (now-sent)*maxDriftPPM
 	theirs = min(theirs, 1<<40) // 35 years; more would overflow
 	low, high := (theirs-now)*nsPerMs-slack, (theirs-sent)*nsPerMs+slack
-	if drift := (now - b.atMs) * maxDriftPPM; b.known {
+	if b.known {
+		drift := (now - b.atMs) * maxDriftPPM
 		low, high = max(low, b.low-drift), min(high, b.high+drift)
 	}
 	*b = offsetBounds{true, low, high, now}
 	return low <= high
 }
 
-// notePing keeps, for the sample that an ACK makes, the last round trip of the fastest link. A
-// silent link counts only if all are silent, so a seat that holds its pongs back excuses nothing.
+// notePing stores the fastest link's last round trip beside an ACK, for [device.asymmetric] to compare.
+// A silent link is used only if all are silent, so a seat cannot avoid the check by holding back pongs.
 func (d *device) notePing(now int64, ack *record) {
 	allSilent := d.pathMs(now) == unknown
 	for _, l := range d.links {

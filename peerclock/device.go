@@ -11,7 +11,7 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// graceMs past the pause budget, a device stops waiting for its opponent.
+// graceMs is how long past the pause budget a device waits for its opponent.
 const graceMs = 5000
 
 // device is one seat's side of a game. It has no clock, lock or goroutine: each call is handed the
@@ -35,11 +35,11 @@ type device struct {
 	pathLost      bool
 	offset        offsetBounds
 	noted         map[*record]int64
-	// endedAtMs is since when the game has had an ending.
+	// endedAtMs is when the game got an ending, or unknown while it has none.
 	endedAtMs int64
 }
 
-func newDevice(ctx context.Context, g *game, key attest.Signer) (*device, error) {
+func newDevice(ctx context.Context, g *signedTerms, key attest.Signer) (*device, error) {
 	d := &device{ctx: ctx, key: key, fastestPathMs: unknown, endedAtMs: unknown, noted: map[*record]int64{}}
 	for _, seat := range bothSeats {
 		if g.start.Terms.Player(seat).Key == key.Address() {
@@ -55,12 +55,13 @@ func (d *device) own() []*record    { return d.replay.chains.of(d.seat).records 
 func (d *device) theirs() []*record { return d.replay.chains.of(d.seat.Opponent()).records }
 
 // hold adds a record or a heartbeat, and computes the clocks afresh.
-func (d *device) hold(r *record) (err error) {
+func (d *device) hold(r *record) error {
 	chains := d.replay.chains
-	c := chains.of(r.seat)
-	if *c, err = c.with(r); err != nil {
+	c, err := chains.of(r.seat).with(r)
+	if err != nil {
 		return err
 	}
+	*chains.of(r.seat) = c
 	next, err := d.replay.game.replay(chains)
 	if err != nil {
 		return err
@@ -99,7 +100,8 @@ func (d *device) sign(now int64, r *record) {
 	if !d.seal(now, r) {
 		return
 	}
-	if d.err = d.hold(r); d.err != nil {
+	d.err = d.hold(r)
+	if d.err != nil {
 		return
 	}
 	for _, l := range d.links {
@@ -107,8 +109,8 @@ func (d *device) sign(now int64, r *record) {
 	}
 }
 
-// concede follows an ACK of this seat that ended the game with a CANCEL. An ACK gets no ACK, so the
-// opponent needs another record by which to confirm that ending.
+// concede signs a CANCEL if one of this seat's ACKs ended the game. ACKs are not acknowledged, so
+// the opponent needs another record to confirm that ending.
 func (d *device) concede(now int64) {
 	end := d.replay.end
 	if end == nil || end.by == nil || end.by.seat != d.seat {
@@ -180,11 +182,15 @@ func (d *device) onRecord(now int64, l *link, f frame) error {
 	if r.seq > len(held)+1 || (r.seq <= len(held) && held[r.seq-1].digest == r.digest) {
 		return nil // a copy; or it follows a gap, and the next PING brings a resend
 	}
-	if err := d.hold(r); err != nil || len(d.theirs()) < r.seq {
+	if err := d.hold(r); err != nil {
 		return err
 	}
+	if len(d.theirs()) < r.seq {
+		return nil
+	}
 	timely := l.greeted && (f.kind == frameRecord || r.seq > l.asked)
-	if l.recordAtMs = r.at; timely && r.at < l.pingAtMs {
+	l.recordAtMs = r.at
+	if timely && r.at < l.pingAtMs {
 		d.dispute(now, earlySend)
 	}
 
@@ -196,7 +202,8 @@ func (d *device) onRecord(now int64, l *link, f frame) error {
 		d.sign(now, ack)
 	}
 	if timely {
-		if d.notePing(now, ack); d.asymmetric() {
+		d.notePing(now, ack)
+		if d.asymmetric() {
 			d.dispute(now, asymmetry)
 		}
 	}
@@ -229,7 +236,8 @@ func (d *device) tick(now int64) {
 	}
 	d.watchPath(now)
 	var heartbeat []byte
-	if d.pingAtMs = now; now >= d.beatAtMs+beatEveryMs && len(d.links) > 0 {
+	d.pingAtMs = now
+	if now >= d.beatAtMs+beatEveryMs && len(d.links) > 0 {
 		heartbeat, d.beatAtMs = d.heartbeat(now), now
 	}
 	for _, l := range d.links {
@@ -259,8 +267,8 @@ func (d *device) wakeMs() int64 {
 
 func (d *device) patienceMs() int64 { return d.replay.budgetMs + graceMs }
 
-// finished reports whether nothing more is to be had from the links: the ending is confirmed and
-// the opponent holds it, or it has stood for as long as any outage may last.
+// finished reports whether the links can be closed: the ending is confirmed and the opponent has all
+// of this seat's records, or the ending has stood for as long as any outage may last.
 func (d *device) finished(now int64) bool {
 	status := d.replay.status()
 	if status == Unfinished {

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -17,6 +18,32 @@ func claimed(t testing.TB) (s *script, claim *record, deadline int64) {
 	s = opened(t, casual(bullet))
 	deadline = s.now + 60_000
 	return s, s.say(white, deadline+81, opClaim), deadline
+}
+
+func TestAPeerGameIsCountedByTerritory(t *testing.T) {
+	const walls = "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 pass pass"
+	for want, ending := range map[string][]string{
+		"B+0.5": {"propose A1", "accept"},           // 36 points less a neutral one, against 27 and komi
+		"B+1.5": {"resume", "pass", "pass", "pass"}, // the proposer takes the button, and two passes follow
+	} {
+		s := started(t, casual(bullet, func(t *transcript.Terms) { t.Board.Territory = true }))
+		for _, text := range append(strings.Fields(walls), ending...) {
+			s.move(100, 20, text)
+		}
+		v := s.verdict()
+		expect(t, v, Confirmed, OnBoard, want)
+		if end, err := attest.Verify(v.History); err != nil || end.Result.Text != want {
+			t.Errorf("its history ends %+v (%v), want %s", end.Result, err, want)
+		}
+	}
+}
+
+func TestAPeerGameHasNoHostAndSoTakesNoStandingKey(t *testing.T) {
+	report := opened(t, casual(bullet)).report()
+	report.Signatures.White = fixture.NewGame(fixture.Domain, fixture.Terms()).Standing(white).History.Signatures.White
+	if _, _, err := Judge(report); !errors.Is(err, transcript.BadSignature) || !strings.Contains(err.Error(), "casual") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestAFlagClaimIsValidOnlyPastTheDeadlinePlusJ(t *testing.T) {
@@ -148,7 +175,8 @@ func TestWhatNoHonestDeviceSignsForfeits(t *testing.T) {
 		s := opened(t, casual(bullet))
 		offend(s)
 		v := s.verdict()
-		if expect(t, v, Confirmed, Forfeit, "W+F"); !strings.Contains(v.Detail, want) {
+		expect(t, v, Confirmed, Forfeit, "W+F")
+		if !strings.Contains(v.Detail, want) {
 			t.Errorf("got %v, want %q", v, want)
 		}
 	}

@@ -8,10 +8,10 @@ import (
 
 const (
 	pingEveryMs = 250
-	// beatEveryMs leaves a late timer one ping's room within the promised second.
+	// beatEveryMs keeps heartbeats under a second apart, even if a timer is one ping late.
 	beatEveryMs = 750
 	recentPings = 4
-	// silentAfterMs with a ping unanswered, a link no longer counts as the path.
+	// silentAfterMs is how long a ping may be overdue before its link is left out of [device.pathMs].
 	silentAfterMs = 1000
 	maxUnanswered = 256
 	unknown       = -1
@@ -21,7 +21,7 @@ const (
 type link struct {
 	// send must not block.
 	send func(frame)
-	// greeted is set by the first PING. What came before it was the flush.
+	// greeted is set by the first PING. Records before it are old ones, sent again on a new link.
 	greeted bool
 	// pingAtMs and recordAtMs are the opponent's latest times on this link.
 	pingAtMs, recordAtMs int64
@@ -114,7 +114,8 @@ func (d *device) onPing(now int64, l *link, f frame) error {
 
 func (d *device) onPong(now int64, l *link, f frame) {
 	i, sent := slices.BinarySearch(l.unanswered, f.echo)
-	if l.unanswered = l.unanswered[i:]; !sent {
+	l.unanswered = l.unanswered[i:]
+	if !sent {
 		return
 	}
 	l.unanswered, l.pingAtMs = l.unanswered[1:], max(l.pingAtMs, f.at)
@@ -144,8 +145,9 @@ func (d *device) linksChanged(now int64) {
 	d.watchPath(now)
 }
 
-// watchPath signs a LINK once the path is so much slower that messages could show excess. It waits
-// for a link to carry it, and for the end of a settle, in which it would be void.
+// watchPath signs a LINK once the path has slowed so much that ordinary messages would use up the
+// pause budget. It waits while no link could carry the record, and while an earlier LINK is still
+// being measured, since a second would have no effect.
 func (d *device) watchPath(now int64) {
 	path, was := d.pathMs(now), d.fastestPathMs
 	if path != unknown && (was == unknown || path < was) {

@@ -10,7 +10,8 @@ import (
 func disputedBy(t *testing.T, w *world, want string) {
 	t.Helper()
 	v := w.keeper()
-	if expect(t, v, Confirmed, Disputed, ""); !strings.Contains(v.Detail, want) {
+	expect(t, v, Confirmed, Disputed, "")
+	if !strings.Contains(v.Detail, want) {
 		t.Errorf("got %v, want %q", v, want)
 	}
 }
@@ -108,7 +109,8 @@ func TestClockRateCheckCatchesASlowOrFastClockAndSparesACrystal(t *testing.T) {
 		w := newWorld(t, casual(bullet), 1)
 		w.phones[0].cheats = true
 		slowClock(w.phones[0], w.connect(20, 0), ppm)
-		if w.run(); max(ppm, -ppm) > maxDriftPPM {
+		w.run()
+		if max(ppm, -ppm) > maxDriftPPM {
 			disputedBy(t, w, "white's clock-rate check")
 		} else {
 			expect(t, w.keeper(), Confirmed, OnBoard, "*")
@@ -128,7 +130,8 @@ func TestDevicesSignLinkWhenTheirFastPathGoesAndPayNothing(t *testing.T) {
 			}
 			fast.close()
 		})
-		if w.run(); signsLink {
+		w.run()
+		if signsLink {
 			expect(t, w.keeper(), Confirmed, OnBoard, "*")
 			equal(t, "the pause", w.keeper().PausedMs, 0)
 		} else {
@@ -169,7 +172,8 @@ func TestPingsComeEvery250MsAndHeartbeatsWithinASecond(t *testing.T) {
 	var ping, beat, pingGap, beatGap int64
 	w.connect(20, 0).lose = func(from goban.Color, f frame) bool {
 		if from == black && f.kind == framePing {
-			if pingGap, ping = max(pingGap, f.at-ping), f.at; len(f.record) > 0 {
+			pingGap, ping = max(pingGap, f.at-ping), f.at
+			if len(f.record) > 0 {
 				beatGap, beat = max(beatGap, f.at-beat), f.at
 			}
 		}

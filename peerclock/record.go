@@ -62,26 +62,26 @@ type record struct {
 
 	digest common.Hash
 	raw    []byte
-	// after remembers the game after a STEP. The hashes fix the state that it is taken on.
+	// after caches the game after a STEP. That is safe because the signed line fixes the state before it.
 	after *transcript.State
 }
 
-// game is what every record is bound to.
-type game struct {
+// signedTerms is what every record of a game is bound to.
+type signedTerms struct {
 	domain     transcript.Domain
 	signatures transcript.Signatures
 	start      *transcript.State
 }
 
-func newGame(d transcript.Domain, t transcript.Terms, sigs transcript.Signatures) (*game, error) {
+func verifyTerms(d transcript.Domain, t transcript.Terms, sigs transcript.Signatures) (*signedTerms, error) {
 	if t.Ranked() || len(t.Clock.Stages) == 0 {
 		return nil, transcript.InvalidTerms.Errorf("a peer game names no referee, and needs a clock with at least one stage")
 	}
 	start, err := attest.Verifier{}.Terms(d, t, sigs)
-	return &game{d, sigs, &start}, err
+	return &signedTerms{d, sigs, &start}, err
 }
 
-func (g *game) digest(unsigned []byte) common.Hash {
+func (g *signedTerms) digest(unsigned []byte) common.Hash {
 	return eip712.Digest(separator, recordStruct.Hash(g.start.ID, crypto.Keccak256Hash(unsigned)))
 }
 
@@ -103,7 +103,7 @@ func (r *record) encode(size int) []byte {
 }
 
 // seal signs r.
-func (g *game) seal(ctx context.Context, key attest.Signer, r *record) error {
+func (g *signedTerms) seal(ctx context.Context, key attest.Signer, r *record) error {
 	unsigned := r.encode(g.start.Board.Size())
 	r.digest = g.digest(unsigned)
 	signature, err := key.Sign(ctx, r.digest)
@@ -112,7 +112,7 @@ func (g *game) seal(ctx context.Context, key attest.Signer, r *record) error {
 }
 
 // open reads a record and checks its signature.
-func (g *game) open(raw []byte) (*record, error) {
+func (g *signedTerms) open(raw []byte) (*record, error) {
 	r, err := parseRecord(raw, g.start.Board.Size())
 	if err != nil {
 		return nil, transcript.BadRequest.Errorf("%v", err) //nolint:errorlint // one code is enough
@@ -150,7 +150,8 @@ func parseRecord(raw []byte, size int) (*record, error) {
 func (r *record) parseBody(b []byte, size int) (err error) {
 	switch {
 	case r.op == opStep && len(b) > signatureSize:
-		if r.step, r.stepSignature, err = transcript.DecodeStep(r.seat, transcript.Kind(b[0]), size, b[1:]); err != nil {
+		r.step, r.stepSignature, err = transcript.DecodeStep(r.seat, transcript.Kind(b[0]), size, b[1:])
+		if err != nil {
 			return err
 		}
 		if len(r.stepSignature) == signatureSize {

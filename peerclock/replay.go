@@ -11,9 +11,9 @@ import (
 // maxNotices is how many LINKs and claims a seat may sign. Each costs its opponent an ACK.
 const maxNotices = 256
 
-// replay is the clock function: a game after both chains, taken in the one order that they fix.
+// replay is the game and its clocks after both seats' records, merged in the one order that they allow.
 type replay struct {
-	game   *game
+	game   *signedTerms
 	chains seats[chain]
 	taken  seats[int]
 	// unanswered holds each seat's records that wait for their ACK, oldest first.
@@ -44,7 +44,7 @@ type claim struct {
 	crossedBy *record
 }
 
-func (g *game) replay(chains seats[chain]) (*replay, error) {
+func (g *signedTerms) replay(chains seats[chain]) (*replay, error) {
 	rules := g.start.Terms.Clock
 	rules.LagGainMs = 0 // only a referee refunds lag
 	p := &replay{game: g, chains: chains, state: g.start, budgetMs: pauseBudgetMs(rules)}
@@ -95,8 +95,8 @@ func (p *replay) next() (first *record) {
 	return first
 }
 
-// rank orders two records that were signed in ignorance of each other. What ends the game goes
-// last, and a claim goes before the step that crosses it, to be judged on what its signer knew.
+// rank orders two records that crossed, so that neither signer had seen the other's. Records that end
+// the game go last. A claim goes before a step, so that it is judged on what its signer knew.
 func (r *record) rank() int {
 	switch r.op {
 	case opStart, opAck:
@@ -145,8 +145,8 @@ func (p *replay) ack(k *record) {
 	r := (*waiting)[0]
 	*waiting = (*waiting)[1:]
 
-	// Until both first turns are over no clock runs, so a delay gains nobody anything. A late claim
-	// shares its outage with the step that crosses it, which pays for both.
+	// Until both first turns are over no clock runs, so a delay gains nobody anything. A claim's delay
+	// is not counted either: the step that crosses it is charged for the same outage.
 	s, waived := sample{r.seat, k.at - r.at, k}, !*p.turns.played.of(goban.White) || r.op == opClaim
 	switch c := p.claim; {
 	case c != nil && r == c.crossedBy:
@@ -158,7 +158,8 @@ func (p *replay) ack(k *record) {
 	p.transit.add(s, waived)
 
 	if r.op == opStep {
-		if *p.seen.of(k.seat) = r.after; r.after.Due == k.seat {
+		*p.seen.of(k.seat) = r.after
+		if r.after.Due == k.seat {
 			p.turns.begin(r.after, k.at)
 		}
 	}

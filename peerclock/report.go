@@ -1,7 +1,7 @@
 // Package peerclock times a casual game between two devices, with no referee. Each seat signs a
 // chain of timing records beside its steps, and one pure function, [Judge], turns the two chains
-// into clocks and a [Verdict]. An app plays through a [Session], and hands its [Report] to whoever
-// needs the result. docs/peer-clocks.md is the specification.
+// into clocks and a [Verdict]. Start with [NewSession] to play, and hand the session's [Report] to
+// whoever needs the result. docs/peer-clocks.md is the specification.
 package peerclock
 
 import (
@@ -66,7 +66,7 @@ func Judge(report Report, more ...Report) (Verdict, Report, error) {
 	if err := report.checkForm(); err != nil {
 		return Verdict{}, Report{}, err
 	}
-	g, err := newGame(report.Domain, report.Terms, report.Signatures)
+	g, err := verifyTerms(report.Domain, report.Terms, report.Signatures)
 	if err != nil {
 		return Verdict{}, Report{}, err
 	}
@@ -81,7 +81,7 @@ func Judge(report Report, more ...Report) (Verdict, Report, error) {
 	return p.verdict(), p.report(), nil
 }
 
-func (g *game) chainsOf(reports []Report) (chains seats[chain], err error) {
+func (g *signedTerms) chainsOf(reports []Report) (chains seats[chain], err error) {
 	var signed seats[[]*record]
 	opened := map[string]bool{} // two seats' reports are nearly the same, and signatures are the cost
 	for _, report := range reports {
@@ -105,7 +105,8 @@ func (g *game) chainsOf(reports []Report) (chains seats[chain], err error) {
 		}
 	}
 	for i := range chains {
-		if chains[i], err = chains[i].with(signed[i]...); err != nil {
+		chains[i], err = chains[i].with(signed[i]...)
+		if err != nil {
 			return chains, err
 		}
 	}

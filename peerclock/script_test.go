@@ -9,7 +9,7 @@ import (
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -19,7 +19,7 @@ const whiteLeadMs = 7000
 // script writes records by hand, honest or not. Its times are true ones, which are Black's.
 type script struct {
 	t      testing.TB
-	game   *game
+	game   *signedTerms
 	state  transcript.State
 	chains seats[[]*record]
 	beats  []*record
@@ -27,14 +27,14 @@ type script struct {
 }
 
 // opened returns a game in which both free moves are made over a 20 ms link. Black's turn began at s.now.
-func opened(t testing.TB, g *game) *script {
+func opened(t testing.TB, g *signedTerms) *script {
 	s := started(t, g)
 	s.move(5000, 20, "E5")
 	s.move(5000, 20, "C3")
 	return s
 }
 
-func started(t testing.TB, g *game) *script {
+func started(t testing.TB, g *signedTerms) *script {
 	s := &script{t: t, game: g, state: *g.start}
 	b, w := s.sign(black, 0, &record{op: opStart}), s.sign(white, 0, &record{op: opStart})
 	s.ack(b, 20)
@@ -45,7 +45,8 @@ func started(t testing.TB, g *game) *script {
 
 func (s *script) sign(seat goban.Color, at int64, r *record) *record {
 	own := s.chains.of(seat)
-	if r.seat, r.at, r.seq = seat, at, len(*own); seat == white {
+	r.seat, r.at, r.seq = seat, at, len(*own)
+	if seat == white {
 		r.at += whiteLeadMs
 	}
 	if len(*own) > 0 {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// maxBacklog is what may wait to be written to one link. It holds the flush of the longest game.
+	// maxBacklog is what may wait to be written to one link. All the records of the longest game fit.
 	maxBacklog = 1 << 20
 	// lastWriteTime is how long a link may take over the last frames of a game.
 	lastWriteTime = time.Second
@@ -59,12 +59,13 @@ var errFinished = errors.New("the game has ended")
 // NewSession seats a key in a game whose terms both wallets have signed. They must have a clock and
 // no referee. The game starts with the first link, and the session lasts until it ends or ctx does.
 func NewSession(ctx context.Context, d transcript.Domain, t transcript.Terms, sigs transcript.Signatures, key attest.Signer) (*Session, error) {
-	g, err := newGame(d, t, sigs)
+	g, err := verifyTerms(d, t, sigs)
 	if err != nil {
 		return nil, err
 	}
 	s := &Session{changed: make(chan struct{})}
-	if s.device, err = newDevice(ctx, g, key); err != nil {
+	s.device, err = newDevice(ctx, g, key)
+	if err != nil {
 		return nil, err
 	}
 	s.ctx, s.stop = context.WithCancelCause(ctx)
@@ -76,7 +77,7 @@ func NewSession(ctx context.Context, d transcript.Domain, t transcript.Terms, si
 	return s, nil
 }
 
-// do hands the device the time, and then sees to the timer and to those who watch.
+// do calls act with the time, under the lock. It then resets the timer and wakes any watchers.
 func (s *Session) do(act func(now int64) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -142,7 +143,8 @@ func (s *Session) Serve(conn io.ReadWriteCloser) error {
 	written := make(chan struct{})
 	workers.Go(func() { fail(out.drain(ctx, conn)); close(written) })
 	workers.Go(func() { fail(s.read(conn, l)) })
-	if <-ctx.Done(); errors.Is(context.Cause(ctx), errFinished) {
+	<-ctx.Done()
+	if errors.Is(context.Cause(ctx), errFinished) {
 		select {
 		case <-written:
 		case <-time.After(lastWriteTime):
@@ -208,7 +210,7 @@ func (s *Session) Err() error {
 	return s.device.err
 }
 
-// backlog stands between the lock and a link, so that a stalled link holds up no other.
+// backlog buffers frames for one link, so that a stalled write does not hold the session's lock.
 type backlog struct {
 	ready chan struct{}
 	fail  func(error)

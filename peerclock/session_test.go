@@ -15,11 +15,11 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-func sit(ctx context.Context, g *game, key attest.Signer) *Session {
+func sit(ctx context.Context, g *signedTerms, key attest.Signer) *Session {
 	return testkit.Must(NewSession(ctx, g.domain, g.start.Terms, g.signatures, key))
 }
 
@@ -128,7 +128,8 @@ func TestARefusedStepChangesNothing(t *testing.T) {
 			}
 		}
 		play(t, w, 0, "resign")
-		if final(w); !errors.Is(w.Play(fixture.Step(white, "D4")), transcript.GameOver) {
+		final(w)
+		if !errors.Is(w.Play(fixture.Step(white, "D4")), transcript.GameOver) {
 			t.Error("a step was taken after the end")
 		}
 	})
@@ -147,7 +148,8 @@ func TestASessionEndsWithItsSignerOrItsContext(t *testing.T) {
 		pipe(b, w)
 		cancel()
 		expect(t, final(b), Unfinished, "", "")
-		if final(w); !errors.Is(b.Err(), context.Canceled) || !errors.Is(w.Err(), io.ErrClosedPipe) {
+		final(w)
+		if !errors.Is(b.Err(), context.Canceled) || !errors.Is(w.Err(), io.ErrClosedPipe) {
 			t.Errorf("the errors are %v and %v", b.Err(), w.Err())
 		}
 	})

@@ -11,8 +11,8 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
-	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/tachiai-go/keeper/internal/userfile"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -120,7 +120,8 @@ func longest(t testing.TB) Report {
 func TestTheLongestGameFitsAReport(t *testing.T) {
 	data := testkit.Must(json.Marshal(longest(t)))
 	v := judged(t, testkit.Must(ParseReport(data)))
-	if t.Logf("%d steps in %d bytes", len(v.History.Entries), len(data)); v.Result.Reason != transcript.MoveLimit || len(data) > textfile.MaxHistory {
+	t.Logf("%d steps in %d bytes", len(v.History.Entries), len(data))
+	if v.Result.Reason != transcript.MoveLimit || len(data) > userfile.MaxHistory {
 		t.Errorf("got %v", v)
 	}
 }

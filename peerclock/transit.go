@@ -13,7 +13,8 @@ const (
 	maxRoundTripMs = 1000
 )
 
-// pauseBudgetMs goes by the game's speed: main time plus 40 moves' worth of what each move brings.
+// pauseBudgetMs is the total delay that a game survives. It grows with the game's expected length:
+// the main time, plus the time that 40 moves add.
 func pauseBudgetMs(c byoyomi.Clock) int64 {
 	last := c.Stages[len(c.Stages)-1]
 	estimate := 40 * (int64(c.DelayMs) + int64(last.IncrementMs))
@@ -75,7 +76,8 @@ func (f floors) toward(next floors) floors {
 	return floors{black, maxRoundTripMs - black}
 }
 
-// transit reads the link from the samples, and adds up their excess.
+// transit estimates the link's delay from the samples, and adds up their excess: the part of each
+// that is slower than the link explains.
 type transit struct {
 	windows  seats[[]sample]
 	floors   floors
@@ -98,7 +100,7 @@ func (t *transit) add(s sample, waived bool) {
 	}
 }
 
-// link opens a settle, unless one is open.
+// link starts measuring the link afresh, unless that is under way.
 func (t *transit) link() {
 	if !t.settling {
 		t.windows, t.settling = seats[[]sample]{}, true

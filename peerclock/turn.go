@@ -31,7 +31,8 @@ func (t *turns) step(before, after *transcript.State, at int64) {
 	if t.running == seat {
 		t.usedMs += max(0, at-t.sinceMs-t.freeMs(before))
 	}
-	if t.running = goban.Empty; after.Due == seat {
+	t.running = goban.Empty
+	if after.Due == seat {
 		t.begin(after, at)
 		return
 	}

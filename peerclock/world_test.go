@@ -13,7 +13,7 @@ import (
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -25,14 +25,14 @@ func absolute(d time.Duration) byoyomi.Clock {
 
 var bullet, classical = absolute(time.Minute), absolute(30 * time.Minute)
 
-func casual(clock byoyomi.Clock, change ...func(*transcript.Terms)) *game {
+func casual(clock byoyomi.Clock, change ...func(*transcript.Terms)) *signedTerms {
 	t := fixture.Terms()
 	t.Referee, t.Clock, t.StartAtMs, t.Salt = common.Address{}, clock, 1_800_000_000_000, common.Hash{}
 	for _, f := range change {
 		f(&t)
 	}
 	h := fixture.NewGame(fixture.Domain, t).History
-	return testkit.Must(newGame(h.Domain, h.Terms, h.Signatures))
+	return testkit.Must(verifyTerms(h.Domain, h.Terms, h.Signatures))
 }
 
 // world runs two real devices over simulated links, in true milliseconds.
@@ -74,7 +74,7 @@ type phone struct {
 	timedTurns       int
 }
 
-func newWorld(t testing.TB, g *game, seed uint64) *world {
+func newWorld(t testing.TB, g *signedTerms, seed uint64) *world {
 	w := &world{t: t, rand: rand.New(rand.NewPCG(seed, 8)), moves: 40}
 	for _, seat := range bothSeats {
 		p := &phone{device: testkit.Must(newDevice(context.Background(), g, fixture.SeatKey(seat))), w: w, startMs: unknown, rate: 1}
@@ -93,7 +93,8 @@ func (w *world) at(ms int64, do func()) {
 func (w *world) run() {
 	for len(w.events) > 0 {
 		e := w.events[0]
-		if w.events, w.now = w.events[1:], e.at; w.now > 3_600_000 {
+		w.events, w.now = w.events[1:], e.at
+		if w.now > 3_600_000 {
 			w.t.Fatal("the game never ended")
 		}
 		e.do()
@@ -129,7 +130,8 @@ func (p *phone) act(f func(now int64)) {
 		p.offset = offsetBounds{}
 	}
 	f(p.clock())
-	if p.done = p.finished(p.clock()); p.done {
+	p.done = p.finished(p.clock())
+	if p.done {
 		p.leave(p.clock())
 		return
 	}
@@ -159,7 +161,8 @@ func (p *phone) thaw() {
 func (p *phone) moveAt(at int64) {
 	p.act(func(int64) {
 		timed := p.replay.turns.running == p.seat
-		if p.thinking = false; p.due() && p.play(at, p.choose()) == nil && timed {
+		p.thinking = false
+		if p.due() && p.play(at, p.choose()) == nil && timed {
 			p.thoughtMs, p.sawMs = p.thoughtMs+p.w.now-p.sawMs, p.w.now
 			p.timedTurns++
 		}

@@ -39,7 +39,7 @@ func TestAdmissionRefusesWhatTheKeeperDoesNotOffer(t *testing.T) {
 		h.ok(first.admit())
 		first.play("resign")
 		h.table()
-	}, func(c *referee.Config) { c.MaxGames = 2 })
+	}, func(c *referee.Config) { c.MaxGames = 2 }, slowBeat)
 
 	inHall(t, func(h *hall) {
 		h.refused(h.offer().admit(), transcript.InvalidTerms)
@@ -60,16 +60,17 @@ func TestTheClockStartsByItself(t *testing.T) {
 		equal(h, "within the start grace", now.view().Seq, 0)
 		wait(1)
 		equal(h, "after it", now.last().Step.Kind, transcript.Start)
-		wait(3_570_000)
+		wait(900_000)
+		h.refused(idle.try("E5"), wire.Lapsed)
+		wait(2_670_000)
 		equal(h, "a no-show", now.result(), "W+T")
 		equal(h, "a scheduled start", scheduled.last().Stamp.AtMs, scheduled.start.History.Terms.StartAtMs)
-		h.refused(idle.try("E5"), wire.Lapsed)
 
 		missed := h.table()
 		h.restart(15 * time.Minute)
 		wait(40_000)
 		equal(h, "a game that lapsed in an outage", missed.result(), "Void")
-	})
+	}, slowBeat)
 }
 
 func (g *table) abort(by attest.Signer) error {
@@ -147,7 +148,7 @@ func TestRetentionDropsOnlyWhatIsOver(t *testing.T) {
 		unfinished.play("E5")
 		wait(59 * 60_000)
 		equal(h, "within retention", over.result(), "W+R")
-		wait(3 * 60_000)
+		wait(45 * 60_000)
 		_, err = h.Game(ctx, over.start.State.ID)
 		h.refused(err, wire.NotFound)
 		h.refused(over.admit(), wire.Lapsed)
@@ -157,7 +158,7 @@ func TestRetentionDropsOnlyWhatIsOver(t *testing.T) {
 		page, err := h.Games(ctx, wire.GameQuery{})
 		h.ok(err)
 		equal(h, "games listed", len(page.Games), 1)
-	}, func(c *referee.Config) { c.Retention = time.Hour })
+	}, slowBeat, func(c *referee.Config) { c.Retention = time.Hour })
 }
 
 func TestAReplicaWithAnotherKeyIsRefused(t *testing.T) {

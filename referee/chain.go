@@ -4,98 +4,98 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/tachiai-go/keeper/internal/anchor"
-	"github.com/tachiai-go/keeper/internal/docket"
-	"github.com/tachiai-go/keeper/internal/packed"
+	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/chain/onchain"
+	"github.com/tachiai-go/keeper/internal/store/packed"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee/internal/game"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// chainRecord is the part of a game's document that comes from the chain.
-type chainRecord struct {
-	wire.Settlement
-	Seen docket.Sighting `json:"seen,omitzero"`
-	// HeldBlock is the last head that was seen to hold the game.
-	HeldBlock   uint64               `json:"heldBlock,omitempty"`
-	Acknowledge transcript.Signature `json:"acknowledge,omitempty"`
-	Reopen      transcript.Signature `json:"reopen,omitempty"`
-}
+// Chain is what a referee asks of the service that watches the chain.
+type Chain = onchain.Service
 
-// allows reports whether the channel could still take a history.
-func (c chainRecord) allows(h transcript.History) bool {
-	return c.Status != wire.Settled && (c.Anchor == nil || passes(h, *c.Anchor))
-}
+// UseChain gives the referee its chain. Call it before Start.
+func (r *Referee) UseChain(c Chain) { r.chain, r.rules.HasChain, r.rules.Rates = c, true, c.Rates }
 
-func passes(h transcript.History, p wire.Position) bool { return anchor.On(h, p.Seq, p.Transcript) }
+// defaultMinResponseWindowS is the channel's default minimum.
+const defaultMinResponseWindowS = 300
 
-// backed returns as much of a history as the confirmed anchor leaves no doubt of.
-func (c chainRecord) backed(h transcript.History) transcript.History {
-	return anchor.Backed(h, cmp.Or(c.Seen.Confirmed.Anchor, &wire.Position{}).Seq)
-}
-
-func docketRows(list docket.List) string { return chainRows + string(list) + "/" }
-
-func docketRow(list docket.List, game common.Hash) string {
-	return fmt.Sprintf("%s%x", docketRows(list), game[:])
-}
-
-func (n *snapshot) stage() docket.Stage {
-	switch {
-	case len(n.doc.Evidence) > 0 && n.state.Result != nil:
-		return "finished, equivocated"
-	case len(n.doc.Evidence) > 0:
-		return "equivocated"
-	case n.state.Result != nil:
-		return "finished"
+func (r *Referee) minResponseWindowS() uint32 {
+	if r.chain == nil {
+		return defaultMinResponseWindowS
 	}
-	return "taken"
+	return r.chain.MinResponseWindowS()
 }
 
-func (n *snapshot) docket() docket.List {
-	done, timed := n.doc.Chain.Seen.Done == n.stage(), n.doc.Chain.DeadlineMs != 0
-	switch {
-	case timed && !done, !timed && n.doc.HeldMs != 0:
-		return docket.Contested
-	case !done && (n.doc.FinalMs == 0 || len(n.doc.Evidence) > 0):
-		return docket.Routine
-	case n.doc.FinalMs != 0:
-		return ""
-	case n.state.Result == nil:
-		return docket.Unfinished
+// newestRevision is that of the channel which keeper deploy makes.
+const newestRevision = 2
+
+func (r *Referee) channelRevision() int {
+	if r.chain == nil {
+		return newestRevision
 	}
-	return docket.Unsettled
+	return r.chain.Revision()
 }
 
-func (r insider) Cases(ctx context.Context, list docket.List, after common.Hash, limit int) ([]common.Hash, error) {
-	return r.scan(ctx, docketRows(list), docketRow(list, after), limit)
+// chainAdmits says why the chain's service takes on no such game, if it does not.
+func (r *Referee) chainAdmits(t transcript.Terms, sigs transcript.Signatures) error {
+	if r.chain == nil {
+		return nil
+	}
+	return cmp.Or(r.chain.Supports(t, sigs), r.chain.Admits())
 }
 
-func (r insider) Case(ctx context.Context, id common.Hash) (docket.Case, error) {
-	n, err := r.whole(ctx, id)
+// reserve sets money aside for a game that is to be played here, or says why it cannot. The
+// matchmaker's signature must have been checked, or anyone could tie the money up.
+func (r *Referee) reserve(t transcript.Terms) error {
+	if r.chain == nil {
+		return nil
+	}
+	return r.chain.Reserve(t)
+}
+
+// registryTrusts reports whether the registry allows the terms' matchmaker.
+func (r *Referee) registryTrusts(t transcript.Terms) bool { return r.chain != nil && r.chain.Trusts(t) }
+
+func (r *Referee) blindSinceMs() int64 {
+	if r.chain == nil {
+		return 0
+	}
+	return r.chain.BlindSinceMs()
+}
+
+// verifier takes the chain's word for a contract wallet's signature.
+func (r *Referee) verifier(ctx context.Context) attest.Verifier {
+	if r.chain == nil {
+		return attest.Verifier{}
+	}
+	return r.chain.Verifier(ctx)
+}
+
+// Cases lists up to limit games of a list, in the order of their ids, after a given one.
+func (r *Referee) Cases(ctx context.Context, list onchain.List, after common.Hash, limit int) ([]common.Hash, error) {
+	return r.scan(ctx, game.ChainRows(list), game.ChainRow(list, after), limit)
+}
+
+// Case returns what it takes to defend and settle a game.
+func (r *Referee) Case(ctx context.Context, id common.Hash) (onchain.Case, error) {
+	g, err := r.loadExisting(ctx, id, 0)
 	if errors.Is(err, packed.ErrCorrupt) {
 		err = wire.NotFound.Errorf("%w", err)
 	}
 	if err != nil {
-		return docket.Case{}, err
+		return onchain.Case{}, err
 	}
-	c := docket.Case{
-		History: n.history(r.cfg.Domain), State: n.state, Evidence: n.doc.Evidence, Stage: n.stage(),
-		Settlement: r.settlement(n), Seen: n.doc.Chain.Seen,
-		Mirror: n.doc.Mirror, Refereed: n.mayStamp(), InPlay: n.inPlay(), Held: n.doc.HeldMs != 0,
-	}
-	if c.Refereed { // it may have been frozen since it signed
-		c.Acknowledge, c.Reopen = n.doc.Chain.Acknowledge, n.doc.Chain.Reopen
-	}
-	return c, nil
+	return g.Case(r.situation(g)), nil
 }
 
 // NextCall returns where a game's settlement stands, and the call that takes it further.
 func (r *Referee) NextCall(ctx context.Context, id common.Hash) (wire.NextCall, error) {
-	c, err := insider{r}.Case(ctx, id)
+	c, err := r.Case(ctx, id)
 	if err != nil || r.chain == nil {
 		return wire.NextCall{Settlement: c.Settlement}, err
 	}

@@ -8,23 +8,35 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/tachiai-go/keeper/internal/docket"
-	"github.com/tachiai-go/keeper/internal/packed"
+	"github.com/tachiai-go/keeper/internal/chain/onchain"
 	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/packed"
+	"github.com/tachiai-go/keeper/referee/internal/game"
 )
 
-// inbox holds the sightings that a shard's owner has yet to apply. It lives in the store, so a
-// sighting survives a restart, and whoever takes the shard applies it before stamping anything.
-type inbox map[common.Hash]docket.Sighting
+// inbox holds the facts that a shard's owner has yet to apply. It lives in the store, so a
+// fact survives a restart, and whoever takes the shard applies it before stamping anything.
+type inbox map[common.Hash]onchain.Fact
 
 func inboxRegister(shard int) string { return fmt.Sprintf("inbox/%d", shard) }
 
-func (r insider) Observe(ctx context.Context, id common.Hash, seen docket.Sighting) error {
+// Observe records what was seen of a game on chain, and returns the game's case once that is durable.
+// It may be called on any replica, and before Start. If another replica owns the game, it acts on the
+// fact within a heartbeat, and until then the case does not show it.
+func (r *Referee) Observe(ctx context.Context, id common.Hash, seen onchain.Fact) (onchain.Case, error) {
+	if err := r.deliver(ctx, id, seen); err != nil {
+		return onchain.Case{}, err
+	}
+	return r.Case(ctx, id)
+}
+
+func (r *Referee) deliver(ctx context.Context, id common.Hash, seen onchain.Fact) error {
 	shard := store.ShardOf(id)
-	if s := r.shards[shard].Load(); s != nil && s.healthy() {
+	s := r.shards[shard].Load()
+	if s != nil && s.lease.Fresh() {
 		return s.apply(id, seen)
 	}
-	_, err := editRegister(ctx, r.store, inboxRegister(shard), func(box *inbox) {
+	_, err := store.Edit(ctx, r.store, inboxRegister(shard), func(box *inbox) {
 		if *box == nil {
 			*box = inbox{}
 		}
@@ -35,31 +47,24 @@ func (r insider) Observe(ctx context.Context, id common.Hash, seen docket.Sighti
 	return err
 }
 
-func (s *shard) apply(id common.Hash, seen docket.Sighting) error {
-	for _, write := range []func(*change, docket.Sighting) error{(*change).adopt, (*change).conclude} {
-		err := s.work(id, func(c *change) error {
-			undo := *c
-			err := write(c, seen)
-			if err != nil {
-				*c = undo
-			}
-			return err
-		})
-		if err != nil {
+func (s *shard) apply(id common.Hash, seen onchain.Fact) error {
+	for _, e := range []game.Event{game.Adopt{Seen: seen}, game.Conclude{Seen: seen}} {
+		if _, err := s.work(id, e); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// collect applies the sightings that were left in the inbox, without holding up the heartbeat.
+// collect applies the facts that were left in the inbox, without holding up the heartbeat.
 func (s *shard) collect() {
-	if s.r.chain == nil || !s.hasServed() {
+	if s.r.chain == nil {
 		return
 	}
 	go func() {
-		if err := s.drainInbox(); err != nil && s.r.life.Err() == nil {
-			s.r.trouble().Err(err).Int("shard", s.number).Msg("cannot apply what was seen on chain")
+		err := s.drainInbox()
+		if err != nil && s.r.life.Err() == nil {
+			s.r.trouble.Error().Err(err).Int("shard", s.lease.Shard).Msg("cannot apply what was seen on chain")
 		}
 	}()
 }
@@ -70,18 +75,19 @@ func (s *shard) drainInbox() error {
 		return nil
 	}
 	defer s.draining.Unlock()
-	name := inboxRegister(s.number)
-	box, err := editRegister(s.r.life, s.r.store, name, func(*inbox) {})
+	name := inboxRegister(s.lease.Shard)
+	box, err := store.Read[inbox](s.r.life, s.r.store, name)
 	if err != nil || len(box) == 0 {
 		return err
 	}
 	for id, seen := range box {
 		// One damaged game must not keep the shard's others from being refereed.
-		if err := s.apply(id, seen); err != nil && !errors.Is(err, packed.ErrCorrupt) {
+		err := s.apply(id, seen)
+		if err != nil && !errors.Is(err, packed.ErrCorrupt) {
 			return err
 		}
 	}
-	_, err = editRegister(s.r.life, s.r.store, name, func(now *inbox) {
+	_, err = store.Edit(s.r.life, s.r.store, name, func(now *inbox) {
 		for id, seen := range box {
 			if reflect.DeepEqual((*now)[id], seen) {
 				delete(*now, id)

@@ -1,79 +1,81 @@
 package referee
 
 import (
+	"cmp"
 	"encoding/json"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/tachiai-go/keeper/referee/internal/game"
+	"github.com/tachiai-go/keeper/referee/internal/timeline"
 )
 
-// idleAfter is how long a game that nothing happens in stays loaded.
-const idleAfter = 10 * time.Minute
-
-// chores bounds memory and the store. It runs about once a minute.
+// chores bounds the leases and the store. It runs about once a minute.
 func (r *Referee) chores() {
 	if !r.tidying.TryLock() {
 		return
 	}
 	defer r.tidying.Unlock()
+	err := r.noteRetention()
 	for n := range r.shards {
 		s := r.shards[n].Load()
-		if s == nil || !s.healthy() {
+		if s == nil || !s.lease.Fresh() {
 			continue
 		}
-		nowMs := s.unloadIdle()
-		if r.cfg.Retention == 0 {
+		s.forgetOldOutages()
+		if err != nil || r.cfg.Retention == 0 {
 			continue
 		}
-		beforeMs := nowMs - r.cfg.Retention.Milliseconds()
-		err := s.dropGames(beforeMs)
+		beforeMs := min(s.lease.Now().Ms-r.cfg.Retention.Milliseconds(), r.leases.Orders().DroppedBeforeMs)
+		err = s.dropGames(beforeMs)
 		if err == nil && n == 0 {
 			err = r.dropResults(beforeMs)
 		}
-		if err != nil && r.life.Err() == nil {
-			r.trouble().Err(err).Msg("cannot drop old games")
-		}
+	}
+	if err != nil && r.life.Err() == nil {
+		r.trouble.Error().Err(err).Msg("cannot drop old games")
 	}
 }
 
-func (s *shard) unloadIdle() (nowMs int64) {
+// noteRetention records how old a game must be to have been dropped, before any is. The feed then
+// never reports such a game a second time.
+func (r *Referee) noteRetention() error {
+	if r.cfg.Retention == 0 {
+		return nil
+	}
+	beforeMs := r.wallMs() - r.cfg.Retention.Milliseconds()
+	return r.leases.Order(func(o *timeline.Orders) { o.DroppedBeforeMs = max(o.DroppedBeforeMs, beforeMs) })
+}
+
+func (s *shard) forgetOldOutages() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	nowMs = s.now(outageAfter)
-	for id, g := range s.games {
-		if g.last != nil || g.failedMs != 0 || nowMs-g.usedMs < idleAfter.Milliseconds() {
-			continue
-		}
-		if g.loaded = nil; !g.head.InPlay {
-			delete(s.games, id)
+	var turnsMs, wholeMs int64 = game.Never, game.Never
+	for _, g := range s.schedules {
+		if g.InPlay {
+			turnsMs, wholeMs = min(turnsMs, cmp.Or(g.SinceMs, g.AdmittedMs)), min(wholeMs, g.WholeMs)
 		}
 	}
-	return nowMs
+	s.lease.Forget(turnsMs, wholeMs)
 }
 
 // dropGames deletes the games that have been beyond dispute since before an instant.
 func (s *shard) dropGames(beforeMs int64) error {
-	end := expiryRows + oldestFirst(beforeMs, common.Hash{})
+	end := game.FinalRow(beforeMs, common.Hash{})
 	for after := ""; ; {
-		rows, err := s.r.store.Scan(s.r.life, s.number, expiryRows, after, scanPage)
+		rows, err := s.r.store.Scan(s.r.life, s.lease.Shard, game.FinalRows, after, scanPage)
 		if err != nil || len(rows) == 0 {
 			return err
 		}
-		for _, after = range rows {
-			if after >= end {
+		for _, row := range rows {
+			if row >= end {
 				return nil
 			}
-			err := s.work(gameOfRow(after), func(c *change) error {
-				// Until its terms have lapsed, a game must be remembered, or it could be admitted again.
-				if c.doc.FinalMs != 0 && c.nowMs >= c.doc.Terms.LapsesAtMs() {
-					c.doc = nil
-				}
-				return nil
-			})
-			if err != nil {
+			if _, err := s.work(game.IDOfRow(row), game.Drop{}); unlessDamaged(err) != nil {
 				return err
 			}
 		}
+		after = rows[len(rows)-1]
 	}
 }
 
@@ -82,7 +84,7 @@ func (r *Referee) dropResults(beforeMs int64) error {
 		rows, _, err := r.store.Results(r.life, 0, scanPage)
 		var through uint64
 		for _, row := range rows {
-			var stored storedResult
+			var stored game.Row
 			if json.Unmarshal(row.Data, &stored) == nil && stored.AtMs >= beforeMs {
 				break
 			}

@@ -2,10 +2,14 @@ package referee
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"time"
+
+	"github.com/tachiai-go/keeper/internal/store/mark"
+	"github.com/tachiai-go/keeper/referee/internal/lease"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/rs/zerolog"
@@ -32,16 +36,23 @@ type Config struct {
 	// KeyIsNew says that Key has never signed anything, so a new store cannot be missing its games.
 	KeyIsNew bool
 
+	// Marks is where to note how far the store has got. With none, an old copy of the store is caught less often.
+	Marks mark.Folder
+
 	// Domain defaults to that of a keeper with no chain.
 	Domain transcript.Domain
 
 	// Presets adds to the shipped clocks. AnyClock admits other clocks too, in unrated games.
 	Presets  map[string]byoyomi.Clock
 	AnyClock bool
-	// Matchmakers, unless empty, are the only ones whose ranked games are admitted.
+	// Matchmakers, unless empty, are the only ones that are trusted, and whose ranked games are admitted.
 	Matchmakers []common.Address
-	// MaxGames caps the ranked games in play on this replica; 0 means 100,000.
+	// MaxGames caps trusted matchmakers' games in play on this replica; 0 means 100,000.
 	MaxGames int
+	// MaxGuestGames caps the other unfinished games. 0 means a tenth of MaxGames, or all of it if nobody is trusted.
+	MaxGuestGames int
+	// GuestExpiry is how long such a game, or an uploaded one, is kept once it is left alone; 0 means 7 days.
+	GuestExpiry time.Duration
 
 	// StartGrace is how long a stopped clock waits for a step. ReconnectGrace is how long a pause
 	// outlasts an outage. The keeper's defaults are 30 s and 5 s; here 0 means none.
@@ -51,6 +62,9 @@ type Config struct {
 
 	// URL is where other replicas of the store reach this one.
 	URL string
+	// Probe, if set, checks that players can reach the keeper. It is called each heartbeat, a failure
+	// is an outage, and no flag falls until a probe that began after its deadline has passed.
+	Probe func(context.Context) error
 	// Heartbeat is how often the referee records that it is alive; 0 means 250 ms. Four missed beats
 	// are an outage, and after twelve another replica takes over.
 	Heartbeat time.Duration
@@ -68,8 +82,8 @@ func (c Config) withDefaults() (Config, error) {
 		return c, errors.New("a referee needs a key")
 	case c.Retention != 0 && c.Retention < minRetention:
 		return c, fmt.Errorf("retention is %v: use at least %v, or 0 to keep every game", c.Retention, minRetention)
-	case c.StartGrace < 0 || c.ReconnectGrace < 0:
-		return c, errors.New("start-grace and reconnect-grace cannot be negative")
+	case c.StartGrace < 0 || c.ReconnectGrace < 0 || c.GuestExpiry < 0:
+		return c, errors.New("start-grace, reconnect-grace and guest-expiry cannot be negative")
 	}
 	presets := byoyomi.Presets()
 	for name, clock := range c.Presets {
@@ -87,6 +101,7 @@ func (c Config) withDefaults() (Config, error) {
 	c.Presets = presets
 	c.Domain = cmp.Or(c.Domain, transcript.NewDomain(1, common.Address{}))
 	c.MaxGames = cmp.Or(c.MaxGames, 100_000)
+	c.GuestExpiry = cmp.Or(c.GuestExpiry, 7*24*time.Hour)
 	c.Heartbeat = cmp.Or(c.Heartbeat, 250*time.Millisecond)
 	if c.Store == nil {
 		c.Store = memstore.New()
@@ -98,13 +113,7 @@ func (c Config) withDefaults() (Config, error) {
 }
 
 // Clock is a referee's source of time. Replays and simulations supply their own.
-type Clock interface {
-	// Now returns the wall time, which may be stepped, and a running time, which never is.
-	Now() (wall time.Time, running time.Duration)
-	// AfterFunc calls f once d of running time has passed, unless stop is called first.
-	// It never calls f before it returns.
-	AfterFunc(d time.Duration, f func()) (stop func() bool)
-}
+type Clock = lease.Clock
 
 type systemClock struct{ started time.Time }
 

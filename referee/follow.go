@@ -4,49 +4,58 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee/internal/game"
 )
 
 const (
 	// clockEvery is short enough to keep an idle stream open through any proxy.
 	clockEvery = 3 * time.Second
-	// A wallet's new games are hinted at once; looking for one whose hint was lost takes many reads.
-	discoverEvery = 30 * time.Second
-	// maxFollowed bounds the games on one stream.
+	// maxFollowed bounds the games that one stream may name.
 	maxFollowed = maxPage
+	// A stream sends what it has once that is this many events, so it never holds much more than one game's backlog.
+	batchEvents = 32
 )
 
-// Follow sends the events of some games, each from after the given seq, and of a wallet's unfinished
-// and new games unless that is zero. It first calls send at once, perhaps with no event, and goes on
-// until ctx ends, send fails or the referee closes.
-func (r *Referee) Follow(ctx context.Context, games map[common.Hash]uint32, player common.Address, send func([]wire.Event) error) error {
-	if len(games) > maxFollowed {
+// Following says what a stream follows.
+type Following struct {
+	// Games has, for each game, the seq after which its entries are wanted.
+	Games map[common.Hash]uint32
+	// Player, unless zero, adds a wallet's unfinished and new games. After is then a cursor that
+	// an earlier stream of that wallet sent, or empty.
+	Player common.Address
+	After  string
+	// Count, if set, is told how many games the stream follows. An error ends the stream.
+	Count func(games int) error
+}
+
+// Follow calls send with events until ctx ends, send fails or the referee closes. The first call comes
+// at once, perhaps with no event. A cursor, unless empty, stands for all that has been sent so far.
+func (r *Referee) Follow(ctx context.Context, what Following, send func(events []wire.Event, cursor string) error) error {
+	if len(what.Games) > maxFollowed {
 		return wire.TooLarge.Errorf("one stream follows at most %d games", maxFollowed)
 	}
-	f := &follower{r: r, listener: r.hub.listen(), player: player, games: map[string]*followed{}}
+	f := &follower{Following: what, r: r, listener: r.hub.listen(), games: map[string]*followed{}, send: send, pacer: pacerOf(ctx)}
 	defer f.close()
-	for id, after := range games {
-		f.follow(id, after)
-	}
-	if player != (common.Address{}) {
-		f.add(playerTopic(player))
-	}
-	events, err := f.look(ctx, false)
-	if err != nil {
+	defer f.pacer.Rest()
+	if err := f.open(ctx); err != nil {
 		return err
 	}
 	tick := time.NewTicker(clockEvery)
 	defer tick.Stop()
-	for err = send(events); err == nil; {
-		ticked := false
+	for ticked := false; ; {
+		if err := f.look(ctx, ticked); err != nil {
+			return err
+		}
+		f.pacer.Rest()
 		select {
 		case <-f.wake:
+			ticked = false
 		case <-tick.C:
 			ticked = true
 		case <-ctx.Done():
@@ -54,105 +63,169 @@ func (r *Referee) Follow(ctx context.Context, games map[common.Hash]uint32, play
 		case <-r.life.Done():
 			return nil
 		}
-		// A store that is down does not end the stream: the next tick looks again.
-		if events, _ = f.look(ctx, ticked); len(events) > 0 || ticked {
-			err = send(events)
-		}
 	}
-	return err
 }
 
 // follower is the state of one stream.
 type follower struct {
+	Following
 	*listener
-	r      *Referee
-	player common.Address
+	r     *Referee
+	send  func([]wire.Event, string) error
+	pacer Pacer
 	// games is keyed by topic.
 	games map[string]*followed
-	// listed is the wallet's newest games at the last look, and nil before the first.
-	listed       []common.Hash
-	discoveredAt time.Time
-	looked       bool
+	// wallet is nil unless the stream follows one.
+	wallet *walletGames
+	// opened is set once something has been sent.
+	opened bool
 }
 
 // followed is what a stream has said of one game.
 type followed struct {
 	id   common.Hash
 	sent uint32
-	// last is nil until the game has been sent.
-	last          *snapshot
+	// resumed says that sent comes from a cursor.
+	resumed bool
+	// last is empty until the game has been sent.
+	last          lastRead
+	held          bool
 	pausedUntilMs int64
 }
 
-func (f *follower) follow(id common.Hash, after uint32) {
-	if name := gameTopic(id); f.games[name] == nil {
-		f.games[name] = &followed{id: id, sent: after}
-		f.add(name)
-	}
-}
-
-// look returns the news, and the last error that kept it from some. On a tick it looks at every game.
-func (f *follower) look(ctx context.Context, ticked bool) (events []wire.Event, err error) {
-	topics, all := f.take(false), ticked || !f.looked
-	f.looked = true
-	if slices.Contains(topics, playerTopic(f.player)) || f.player != (common.Address{}) && time.Since(f.discoveredAt) > discoverEvery {
-		err, all = f.discover(ctx), true
-	}
-	if all {
-		topics = slices.Collect(maps.Keys(f.games))
-	}
-	for _, name := range topics {
-		g := f.games[name]
-		if g == nil {
-			continue
+// open refuses a stream that names an unknown game, before anything is sent.
+func (f *follower) open(ctx context.Context) (err error) {
+	if f.Player != (common.Address{}) {
+		f.wallet, err = newWalletGames(f.Player, f.After, f.r.leases.Now(0).Ms)
+		if err != nil {
+			return err
 		}
-		news, failed := f.r.news(ctx, g, ticked)
-		if failed != nil {
-			err = failed
-		}
-		events = append(events, news...)
-		over := g.last != nil && g.last.status() == wire.Finished
-		if errors.Is(failed, wire.NotFound) || over && len(f.games) > maxFollowed {
-			delete(f.games, name)
-			f.remove(name)
-		}
+		f.add(playerTopic(f.Player))
 	}
-	return events, err
-}
-
-// discover follows the wallet's games that are unfinished when the stream opens, or new since.
-func (f *follower) discover(ctx context.Context) error {
-	f.discoveredAt = time.Time{} // so that a failure is tried again
-	newest, err := f.r.scan(ctx, listRows(f.player, ""), "", maxFollowed)
-	if err != nil {
+	if err := errors.Join(f.count(len(f.Games)), f.pacer.Work()); err != nil {
 		return err
 	}
-	found := slices.DeleteFunc(slices.Clone(newest), func(id common.Hash) bool { return f.listed == nil || slices.Contains(f.listed, id) })
-	if f.listed == nil {
-		for _, status := range []wire.Status{wire.Live, wire.OnChain, wire.Frozen} {
-			ids, err := f.r.scan(ctx, listRows(f.player, status), "", maxFollowed)
-			if err != nil {
+	for id, after := range f.Games {
+		heads, err := f.r.store.Heads(ctx, []common.Hash{id})
+		if err != nil {
+			return err
+		}
+		if heads[0] == nil {
+			return game.NotFound(id)
+		}
+		f.follow(id, after)
+	}
+	return nil
+}
+
+func (f *follower) count(games int) error {
+	if f.Count == nil {
+		return nil
+	}
+	return f.Count(games)
+}
+
+func (f *follower) follow(id common.Hash, after uint32) {
+	name := gameTopic(id)
+	if f.games[name] != nil {
+		return
+	}
+	g := &followed{id: id, sent: after}
+	if seq := f.wallet.resumeAfter(id); seq > after {
+		g.sent, g.resumed = seq, true
+	}
+	f.games[name] = g
+	f.add(name)
+}
+
+// look sends the news of the games that have been hinted or, on a tick, of them all. Once the stream
+// is open, a store that is down does not end it: the next tick looks again.
+func (f *follower) look(ctx context.Context, ticked bool) error {
+	if err := f.pacer.Work(); err != nil {
+		return err
+	}
+	topics, all := f.take(false), ticked || !f.opened
+	var failed error
+	if f.wallet != nil && (slices.Contains(topics, playerTopic(f.Player)) || f.wallet.isDue()) {
+		var found []common.Hash
+		found, failed = f.wallet.discover(ctx, f.r)
+		for _, id := range found {
+			f.follow(id, 0)
+		}
+		if err := f.count(len(f.games)); err != nil {
+			return err
+		}
+		all = true
+	}
+	if all {
+		topics = slices.Sorted(maps.Keys(f.games))
+	}
+
+	var events []wire.Event
+	for _, name := range topics {
+		if len(events) >= batchEvents {
+			f.opened = true
+			if err := f.send(events, ""); err != nil {
 				return err
 			}
-			found = append(found, ids...)
+			events = nil
 		}
+		if err := f.pacer.Work(); err != nil {
+			return err
+		}
+		news, err := f.newsOn(ctx, name, ticked)
+		if err != nil {
+			failed = err
+		}
+		events = append(events, news...)
 	}
-	for _, id := range found {
-		f.follow(id, 0)
+	if failed != nil && !f.opened {
+		return failed
 	}
-	f.listed, f.discoveredAt = newest, time.Now()
-	return nil
+
+	cursor := ""
+	if f.wallet != nil && failed == nil {
+		cursor = f.wallet.nextCursor(f, all)
+	}
+	if len(events) == 0 && cursor == "" && f.opened && !ticked {
+		return nil
+	}
+	f.opened = true
+	return f.send(events, cursor)
+}
+
+// newsOn returns the news under a topic. It stops following a game that is gone, or over when there are many.
+func (f *follower) newsOn(ctx context.Context, name string, withClock bool) ([]wire.Event, error) {
+	g := f.games[name]
+	if g == nil {
+		return nil, nil
+	}
+	news, err := f.r.news(ctx, g, withClock)
+	gone := errors.Is(err, wire.NotFound)
+	if gone || g.isFinished() && len(f.games) > maxFollowed {
+		delete(f.games, name)
+		f.remove(name)
+	}
+	if gone {
+		return nil, nil
+	}
+	return news, err
+}
+
+func (g *followed) isFinished() bool {
+	return g.last.Snapshot != nil && g.last.Status() == wire.Finished
 }
 
 // news returns what a stream has yet to say of a game.
 func (r *Referee) news(ctx context.Context, g *followed, withClock bool) ([]wire.Event, error) {
-	n, err := r.read(ctx, g.id, g.last)
+	before := g.last.Snapshot
+	now, err := r.readAgain(ctx, g.id, g.last)
 	var entries []wire.Entry
 	after := g.sent
 	// Reading the entries may bring a newer snapshot, and that may have a newer cut.
-	for cuts := -1; err == nil && cuts != len(n.doc.Cuts); {
-		cuts, after = len(n.doc.Cuts), g.resumeAt(n)
-		n, entries, err = r.entriesAfter(ctx, n, after)
+	for cuts := -1; err == nil && cuts != len(now.Doc.Cuts); {
+		cuts, after = len(now.Doc.Cuts), g.resumeAt(now)
+		now, entries, err = r.entriesAfter(ctx, now, after)
 	}
 	if err != nil {
 		return nil, err
@@ -162,35 +235,30 @@ func (r *Referee) news(ctx context.Context, g *followed, withClock bool) ([]wire
 	for i := range entries {
 		events = append(events, wire.Event{Entry: &entries[i]})
 	}
-	countdown := r.countdown(n)
+	situation := r.situation(now)
+	countdown, held := now.Countdown(situation), now.InDoubt(&situation.Now)
 	switch {
-	case g.last == nil || after < g.sent:
-		events = slices.Insert(events, 0, wire.Event{Game: new(r.view(n))})
-	case countdown.PausedUntilMs > g.pausedUntilMs || n.differs(g.last):
-		events = append(events, wire.Event{Game: new(r.view(n))})
+	case before == nil || after < g.sent:
+		events = slices.Insert(events, 0, wire.Event{Game: new(now.View(situation))})
+	case countdown.PausedUntilMs > g.pausedUntilMs || held != g.held || now.Differs(before):
+		events = append(events, wire.Event{Game: new(now.View(situation))})
 	}
 	if withClock {
-		events = append(events, wire.Event{Clock: &wire.Clock{Game: g.id, Seq: n.state.Seq, Countdown: countdown}})
+		events = append(events, wire.Event{Clock: &wire.Clock{Game: g.id, Seq: now.State.Seq, Countdown: countdown}})
 	}
-	g.last, g.sent, g.pausedUntilMs = n, max(after, n.state.Seq), max(g.pausedUntilMs, countdown.PausedUntilMs)
+	g.last.set(now)
+	g.sent, g.held, g.pausedUntilMs = max(after, now.State.Seq), held, max(g.pausedUntilMs, countdown.PausedUntilMs)
 	return events, nil
 }
 
-// resumeAt returns the seq after which the reader needs entries.
-func (g *followed) resumeAt(n *snapshot) uint32 {
-	cuts := n.doc.Cuts
+// resumeAt returns the seq after which the reader needs entries. That is before any cut that it may have missed.
+func (g *followed) resumeAt(now *game.Snapshot) uint32 {
+	cuts := now.Doc.Cuts
 	switch {
-	case g.last != nil:
-		cuts = cuts[min(len(cuts), len(g.last.doc.Cuts)):]
-	case g.sent <= n.state.Seq:
+	case g.last.Snapshot != nil:
+		cuts = cuts[min(len(cuts), len(g.last.Doc.Cuts)):]
+	case g.sent <= now.State.Seq && !g.resumed:
 		cuts = nil
 	}
-	return slices.Min(append([]uint32{g.sent, n.state.Seq}, cuts...))
-}
-
-// differs reports a change that readers can see and that is no entry. Premoves are not one.
-func (n *snapshot) differs(old *snapshot) bool {
-	a, b := n.doc, old.doc
-	return a != b && (a.Frozen != b.Frozen || a.HeldMs != b.HeldMs ||
-		!reflect.DeepEqual(a.Chain.Settlement, b.Chain.Settlement) || !reflect.DeepEqual(a.Approvals, b.Approvals))
+	return slices.Min(append([]uint32{g.sent, now.State.Seq}, cuts...))
 }

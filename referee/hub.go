@@ -1,10 +1,8 @@
 package referee
 
 import (
-	"context"
 	"encoding/hex"
 	"sync"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -123,35 +121,6 @@ func (t *topic) hint(name string) {
 		select {
 		case l.wake <- struct{}{}:
 		default:
-		}
-	}
-}
-
-// pollEvery bounds the delay that a lost hint causes.
-const pollEvery = time.Second
-
-// await calls look until it is done or fails, or the wait is over.
-func (r *Referee) await(ctx context.Context, name string, wait time.Duration, look func() (done bool, err error)) error {
-	if wait <= 0 {
-		_, err := look()
-		return err
-	}
-	l := r.hub.listen(name)
-	defer l.close()
-	timeout := time.After(wait)
-	for {
-		if done, err := look(); done || err != nil {
-			return err
-		}
-		select {
-		case <-l.wake:
-		case <-time.After(pollEvery):
-		case <-timeout:
-			return nil
-		case <-ctx.Done():
-			return nil
-		case <-r.life.Done():
-			return nil
 		}
 	}
 }

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/tachiai-go/keeper/referee/internal/game"
+	"github.com/tachiai-go/keeper/referee/internal/lease"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -17,16 +18,17 @@ import (
 // openMeta marks a new store, and refuses one that is another keeper's.
 func (r *Referee) openMeta(ctx context.Context) (err error) {
 	key := r.cfg.Key.Address().Hex()
-	fresh := store.Meta{ID: newStoreID(), Domain: r.cfg.Domain, CreatedMs: r.wallMs(), Secret: rand.Text()}
+	fresh := store.Meta{ID: lease.NewStoreID(), Domain: r.cfg.Domain, CreatedMs: r.wallMs(), Secret: rand.Text()}
 	if r.cfg.KeyIsNew {
 		fresh.NewKey = key
 	}
 	var refusal error
-	r.meta, err = editRegister(ctx, r.store, store.MetaRegister, func(m *store.Meta) {
+	r.meta, err = store.Edit(ctx, r.store, store.MetaRegister, func(m *store.Meta) {
 		if m.ID == "" {
 			*m = fresh
 		}
-		if refusal = r.fits(*m); refusal == nil {
+		refusal = r.fits(*m)
+		if refusal == nil {
 			m.Referee = key
 		}
 	})
@@ -51,46 +53,22 @@ func (r *Referee) knows(key common.Address) bool {
 	return r.keys[key] != nil || slices.Contains(r.cfg.Lost, key)
 }
 
-func newStoreID() string { return rand.Text()[:10] }
-
-// editRegister changes the JSON in a register, starting again if another replica got there first.
-func editRegister[T any](ctx context.Context, s store.Store, name string, edit func(*T)) (T, error) {
-	for {
-		var value T
-		prev, err := s.Get(ctx, name)
-		if err == nil && prev != nil {
-			err = json.Unmarshal(prev, &value)
-		}
-		if err != nil {
-			return value, fmt.Errorf("reading %s from the store: %w", name, err)
-		}
-		edit(&value)
-		next, err := json.Marshal(value)
-		if err != nil || slices.Equal(prev, next) {
-			return value, err
-		}
-		if err := s.Swap(ctx, name, prev, next); !errors.Is(err, store.ErrConflict) {
-			return value, err
-		}
-	}
-}
-
 // checkKeys refuses to run without the key of a game in play, since that game would be frozen for good.
 func (r *Referee) checkKeys(ctx context.Context) error {
 	for n := range store.Shards {
 		for after := ""; ; {
-			rows, err := r.store.Scan(ctx, n, inPlayRows, after, 1)
+			rows, err := r.store.Scan(ctx, n, game.InPlayRows, after, 1)
 			if err != nil {
 				return err
 			}
 			if len(rows) == 0 {
 				break
 			}
-			key := refereeOfRow(rows[0])
+			key := game.RefereeOfRow(rows[0])
 			if !r.knows(key) {
 				return fmt.Errorf("the store has games in play under referee %v: %s", key, giveTheKey)
 			}
-			after = inPlayRowsOf(key) + "~"
+			after = game.InPlayRowsOf(key) + "~"
 		}
 	}
 	return nil

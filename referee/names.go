@@ -14,6 +14,8 @@ type (
 	Premoves = wire.Premoves
 	// Approval is a seat's signature on a result.
 	Approval = wire.Approval
+	// Confirmation is a seat's word that it holds nothing past a game's head.
+	Confirmation = wire.Confirmation
 	// Abort is a signed request to void a game.
 	Abort = wire.Abort
 	// GameQuery selects a page of games.

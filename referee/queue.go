@@ -1,217 +1,158 @@
 package referee
 
 import (
-	"container/list"
 	"errors"
 	"net/http"
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/tachiai-go/keeper/internal/packed"
 	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/packed"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee/internal/game"
+	"github.com/tachiai-go/keeper/referee/internal/lease"
 )
-
-// game is what a shard holds of one game. Its fields are guarded by the shard's mu, and apart from
-// last and the timer are written only by the work at the front of the game's queue.
-type game struct {
-	id   common.Hash
-	head packed.Head
-	// loaded is nil until the game is needed, and again once it is idle or its last write failed.
-	loaded *snapshot
-	// failedMs is since when the referee has failed this game, or 0.
-	failedMs int64
-	// unsure holds from a failed write until that can no longer land. If the write was the game's
-	// first, unborn is its change.
-	unsure bool
-	unborn *change
-	usedMs int64
-	// last is closed when the newest work in the queue is done. It is nil if the queue is empty.
-	last chan struct{}
-	stop func() bool
-}
 
 // ticket is a place in a game's queue. Its time and its place are given together, so work is done
 // in the order of its times: a step that came in time is ahead of the flag, however long it waits.
 type ticket struct {
-	shard        *shard
-	game         *game
-	atMs         int64
-	ahead, done  chan struct{}
-	amongWaiting *list.Element
+	shard *shard
+	id    common.Hash
+	game  *awakeGame
+	work  lease.Work
+	// ahead is closed when the ticket before this one is done, and is nil if there is none.
+	ahead, done chan struct{}
 }
 
-// update runs decide on a copy of a stored game, and commits what it changed. It returns the game
-// as it then stands.
-func (r *Referee) update(id common.Hash, decide func(*change) error) (*snapshot, error) {
-	return r.upsert(id, func(c *change) error {
-		if !c.exists() {
-			return notFound(id)
-		}
-		return decide(c)
-	})
+// origin is what must be known of a game that an event may create or enlarge.
+type origin struct {
+	trusted, crowded bool
+	// created, unless nil, is set if the event does create the game.
+	created *bool
 }
 
-// upsert is update for a game that may not exist yet.
-func (r *Referee) upsert(id common.Hash, decide func(*change) error) (*snapshot, error) {
-	if s := r.shards[store.ShardOf(id)].Load(); s != nil {
-		if t := s.enqueue(id, outageAfter, false); t != nil {
-			return t.run(decide)
+// happen has an event happen to a game that this replica owns. It returns the game as it then stands.
+func (r *Referee) happen(id common.Hash, e game.Event, o origin) (*game.Snapshot, error) {
+	if s := r.shardOf(id); s != nil {
+		if t := s.enqueue(id, false); t != nil {
+			return t.run(e, o)
 		}
 	}
 	return nil, r.notOwner(id)
 }
 
-// enqueue returns nil if the shard takes no work, which during recovery it takes only from recovery.
-func (s *shard) enqueue(id common.Hash, patience float64, recovering bool) *ticket {
+// work is like happen for the referee's own events, which may come before the shard serves others.
+func (s *shard) work(id common.Hash, e game.Event) (*game.Snapshot, error) {
+	t := s.enqueue(id, true)
+	if t == nil {
+		return nil, &NotOwnerError{}
+	}
+	return t.run(e, origin{})
+}
+
+// enqueue returns nil if the shard takes no work.
+func (s *shard) enqueue(id common.Hash, recovering bool) *ticket {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.dropped || !s.serving && !recovering {
+	work, ok := s.lease.Begin(recovering)
+	if !ok {
 		return nil
 	}
-	g := s.games[id]
-	if g == nil {
-		g = &game{id: id}
-		s.games[id] = g
-	}
-	t := &ticket{shard: s, game: g, atMs: s.now(patience), ahead: g.last, done: make(chan struct{})}
-	t.amongWaiting = s.waiting.PushBack(t.atMs)
-	g.last, g.usedMs = t.done, t.atMs
+	a := s.wake(id)
+	t := &ticket{shard: s, id: id, game: a, work: work, ahead: a.last, done: make(chan struct{})}
+	a.last = t.done
 	return t
 }
 
-// run waits for the ticket's turn and does its work. A refusal may still commit something: a late
-// step lets the flag fall.
-func (t *ticket) run(decide func(*change) error) (*snapshot, error) {
+// run waits for the ticket's turn, decides the event and commits the change.
+func (t *ticket) run(e game.Event, o origin) (*game.Snapshot, error) {
 	defer t.leave()
 	if t.ahead != nil {
 		<-t.ahead
 	}
-	n, err := t.current()
+	g, err := t.current()
 	if err != nil {
 		return nil, t.fail(err)
 	}
-	c := t.newChange(n)
-	refusal := decide(c)
-	if c.dirty() {
-		var unborn *change
-		if !n.exists() {
-			unborn = new(*c)
-		}
-		if n, err = c.commit(); err != nil {
-			t.game.unsure, t.game.unborn = true, unborn
+	change, refusal := game.Decide(g, e, t.situation(g, o))
+	if errors.Is(refusal, game.ErrNeedsReplay) {
+		g, err = t.replay(g)
+		if err != nil {
 			return nil, t.fail(err)
 		}
+		change, refusal = game.Decide(g, e, t.situation(g, o))
 	}
-	return n, n.explain(refusal)
+	existed := g.Exists()
+	if change == nil {
+		return g, withHead(g, refusal)
+	}
+	g, err = t.commit(g, change)
+	if err != nil {
+		return nil, t.fail(err)
+	}
+	if o.created != nil {
+		*o.created = !existed
+	}
+	return g, withHead(g, refusal)
 }
 
-// current returns the game as the store has it.
-func (t *ticket) current() (*snapshot, error) {
-	s, g := t.shard, t.game
-	if g.loaded != nil {
-		return g.loaded, nil
-	}
-	if nowMs, _ := s.time(); g.failedMs != 0 && nowMs-t.atMs > s.r.beats(takeoverAfter).Milliseconds() {
-		return nil, errors.New("the store is not answering")
-	}
-	n, err := s.r.load(s.r.life, g.id, lastOnly)
-	if err == nil {
-		err = t.vet(n)
-	}
-	// A write that failed may yet land, unseen. Moving the head makes sure that it no longer can.
-	// A game that has no head yet gets the one that it was to have.
-	switch {
-	case err != nil:
-	case g.unsure && n.exists():
-		n, err = t.newChange(n).commit()
-	case g.unborn != nil:
-		again := *g.unborn
-		again.ticket = t
-		n, err = again.commit()
-	default:
-		t.publish(n)
-	}
-	if err != nil || g.failedMs == 0 {
-		return n, err
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.credit(g.failedMs, s.now(outageAfter), s.r.cfg.ReconnectGrace)
-	g.failedMs, g.unsure, g.unborn = 0, false, nil
-	return n, nil
-}
-
-// publish shows a durable snapshot to readers.
-func (t *ticket) publish(n *snapshot) {
-	t.shard.mu.Lock()
-	defer t.shard.mu.Unlock()
-	t.game.loaded = n
-	t.shard.setHead(t.game, n.head)
+// situation has the ticket's own time, but every outage that is known by now.
+func (t *ticket) situation(g *game.Snapshot, o origin) *game.Situation {
+	r := t.shard.r
+	s := &game.Situation{Rules: &r.rules, Now: t.shard.lease.Now(), Trusted: o.trusted || r.stillTrusts(g), Room: r.room(o.crowded)}
+	s.Now.Ms, s.Now.HeardMs = t.work.AtMs, min(s.Now.HeardMs, t.work.AtMs)
+	return s
 }
 
 // fail forgets the game, since a write that failed may have landed, and stops charging its shard.
 func (t *ticket) fail(err error) error {
-	s, g := t.shard, t.game
+	s, a := t.shard, t.game
 	s.mu.Lock()
-	g.loaded = nil
-	switch {
+	defer s.mu.Unlock()
+	a.snapshot = nil
+	switch _, known := s.schedules[t.id]; {
 	case errors.Is(err, store.ErrFenced):
-		s.serving, s.dropped = false, true
-		s.mu.Unlock()
+		s.lease.Abandon()
 		return &NotOwnerError{}
 	case errors.Is(err, packed.ErrCorrupt):
 		// Trying again cannot help, and must not pause the other games.
-		g.failedMs, g.unsure, g.head.SinceMs = 0, false, 0
+		a.failedMs, a.unsure, a.firstWrite = 0, false, nil
+	case !known && !a.unsure:
+		// No clock runs in this game. Strangers can ask for such games at will, so it must not pause the shard.
 	default:
-		if g.failedMs == 0 {
-			g.failedMs = t.atMs
+		if a.failedMs == 0 {
+			a.failedMs = t.work.AtMs
 		}
-		s.credit(g.failedMs, s.now(outageAfter), s.r.cfg.ReconnectGrace)
+		s.lease.Credit(a.failedMs)
 	}
-	s.mu.Unlock()
-	s.r.trouble().Err(err).Stringer("game", g.id).Msg("cannot referee the game")
+	s.r.trouble.Error().Err(err).Stringer("game", t.id).Msg("cannot referee the game")
 	return err
 }
 
-// leave lets the next ticket in, and sets the game's timer or forgets the game.
+// leave lets the next ticket in. The last ticket sets the game's timer.
 func (t *ticket) leave() {
-	s, g := t.shard, t.game
+	s, a := t.shard, t.game
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	nowMs := s.now(outageAfter)
-	if g.head.InPlay && nowMs-t.atMs > s.r.beats(2).Milliseconds() {
-		s.credit(t.atMs, nowMs, 0) // the next seat's clock ran, but it could not see the step
-	}
 	close(t.done)
-	if s.waiting.Remove(t.amongWaiting); s.waiting.Len() == 0 {
-		s.idle.Broadcast()
+	clockRan := s.schedules[t.id].InPlay
+	if a.last == t.done {
+		a.last = nil
+		s.setTimer(t.id, a, t.work.AtMs)
+		s.rest(t.id, a)
 	}
-	if g.last != t.done {
-		return
-	}
-	g.last = nil
-	if g.head.InPlay || g.unsure || g.loaded != nil && g.loaded.exists() && g.loaded.status() == wire.Live {
-		s.arm(g, nowMs)
-	} else {
-		g.stopTimer()
-		delete(s.games, g.id)
-	}
+	s.lease.End(t.work, clockRan)
 }
 
-// explain adds the head to a refusal that depends on where the game stands.
-func (n *snapshot) explain(refusal error) error {
-	if refusal == nil || !n.exists() {
+// withHead adds the head to a refusal that depends on where the game stands.
+func withHead(g *game.Snapshot, refusal error) error {
+	if refusal == nil || !g.Exists() {
 		return refusal
 	}
 	p := wire.ProblemOf(refusal)
 	if p.Status != http.StatusConflict {
 		return refusal
 	}
-	p.Seq, p.Line = new(n.state.Seq), new(n.state.Line)
+	p.Seq, p.Line = new(g.State.Seq), new(g.State.Line)
 	return p
-}
-
-func notFound(id common.Hash) error {
-	return wire.NotFound.Errorf("this keeper has no game %v: admit it, or ask the keeper that referees it", id)
 }

@@ -15,9 +15,9 @@ import (
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -91,7 +91,7 @@ func follow(h *hall, ref *referee.Referee, games map[common.Hash]uint32, player 
 	following, stop := context.WithCancel(ctx)
 	h.Cleanup(stop)
 	go func() {
-		_ = ref.Follow(following, games, player, func(events []wire.Event) error {
+		_ = ref.Follow(following, referee.Following{Games: games, Player: player}, func(events []wire.Event, _ string) error {
 			mu.Lock()
 			defer mu.Unlock()
 			for _, e := range events {
@@ -156,7 +156,7 @@ func TestAMirrorKeepsTheBetterHistoryAndTheEvidence(t *testing.T) {
 	inHall(t, func(h *hall) {
 		g := h.offer()
 		short := g.start.Fork().Play("E5", "D4")
-		upload := func(game *fixture.Game) wire.Game { return testkit.Must(h.Upload(ctx, game.History)) }
+		upload := func(game *fixture.SignedGame) wire.Game { return testkit.Must(h.Upload(ctx, game.History)) }
 		equal(h, "a mirror", upload(short).Mirror, true)
 		equal(h, "a longer history", upload(short.Fork().Play("C3")).Seq, 3)
 		equal(h, "a shorter one", upload(short).Seq, 3)

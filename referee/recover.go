@@ -1,115 +1,105 @@
 package referee
 
 import (
-	"fmt"
-	"time"
+	"errors"
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/tachiai-go/keeper/internal/metrics"
-	"github.com/tachiai-go/keeper/internal/packed"
-	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/packed"
+	"github.com/tachiai-go/keeper/referee/internal/game"
 )
 
 const scanPage = 1000
 
-// recover reads the heads of the games in play. If the store may be stale, it freezes every game
-// that is not at the revision vouched for.
-func (s *shard) recover(stale bool, vouched map[common.Hash]uint64) {
-	err := s.readHeads(func(id common.Hash, h packed.Head) bool { return stale && h.Rev != vouched[id] })
-	if err == nil {
-		err = s.drainInbox()
+// Recover implements [lease.Games]. It reads only heads, which is enough to set the timers.
+func (s *shard) Recover(stale bool, known map[common.Hash]uint64) error {
+	for _, rows := range []string{game.InPlayRows, game.GuestRows} {
+		err := s.eachHead(rows, func(id common.Hash, h *packed.Head) error {
+			s.adopt(id, h.Schedule)
+			if !stale || !h.InPlay || h.Rev == known[id] {
+				return nil
+			}
+			_, err := s.work(id, game.Freeze{})
+			return unlessDamaged(err)
+		})
+		if err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		s.r.trouble().Err(err).Int("shard", s.number).Msg("cannot take the shard's games over")
-		s.mu.Lock()
-		s.dropped = true
-		s.mu.Unlock()
-	}
-	if close(s.recovered); s.r.leases.started.Load() {
-		s.open()
-	}
+	return s.drainInbox()
 }
 
-// open credits the time for which a recovered shard had no referee, and starts its timers.
-func (s *shard) open() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.dropped || s.served {
-		return
+// unlessDamaged keeps one damaged game from stopping the work on a shard's others.
+func unlessDamaged(err error) error {
+	if errors.Is(err, packed.ErrCorrupt) {
+		return nil
 	}
-	nowMs := s.now(outageAfter)
-	if s.inherited {
-		s.credit(s.aliveMs, nowMs, s.r.cfg.ReconnectGrace)
-	}
-	s.serving, s.served = true, true
-	for _, g := range s.games {
-		s.arm(g, nowMs)
-	}
+	return err
 }
 
-func (s *shard) readHeads(doubted func(common.Hash, packed.Head) bool) error {
+// eachHead visits the games of the shard's index rows that have a prefix.
+func (s *shard) eachHead(prefix string, visit func(common.Hash, *packed.Head) error) error {
+	r := s.r
 	for after := ""; ; {
-		rows, err := s.r.store.Scan(s.r.life, s.number, inPlayRows, after, scanPage)
+		rows, err := r.store.Scan(r.life, s.lease.Shard, prefix, after, scanPage)
 		if err != nil || len(rows) == 0 {
 			return err
 		}
-		ids := gamesOfRows(rows)
-		heads, err := s.r.store.Heads(s.r.life, ids)
+		ids := idsOfRows(rows)
+		heads, err := r.store.Heads(r.life, ids)
 		if err != nil {
 			return err
 		}
 		for i, id := range ids {
-			switch h, err := packed.DecodeHead(heads[i]); {
+			h, err := packed.DecodeHead(heads[i])
+			switch {
+			case heads[i] == nil: // it was dropped after the scan
 			case err != nil:
-				s.r.cfg.Log.Error().Err(err).Stringer("game", id).Msg("cannot referee the game")
-			case doubted(id, h):
-				if err := s.work(id, func(c *change) error { c.freeze("the store may have lost entries"); return nil }); err != nil {
+				r.cfg.Log.Error().Err(err).Stringer("game", id).Msg("cannot referee the game")
+			default:
+				if err := visit(id, &h); err != nil {
 					return err
 				}
-			default:
-				s.adopt(id, h)
 			}
 		}
 		after = rows[len(rows)-1]
 	}
 }
 
-func (s *shard) adopt(id common.Hash, h packed.Head) {
+func (s *shard) adopt(id common.Hash, h packed.Schedule) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.dropped {
+	if s.r.shards[s.lease.Shard].Load() != s {
 		return
 	}
-	s.games[id] = &game{id: id}
-	s.setHead(s.games[id], h)
+	s.setSchedule(id, h)
 	// The last owner's clock may have run ahead after its last heartbeat. Until this one caught up,
 	// the game's time would stand still. (With no wait, SinceMs is a start that is yet to come.)
 	reachedMs := h.AdmittedMs + 1
 	if h.WaitMs > 0 {
 		reachedMs = max(reachedMs, h.SinceMs)
 	}
-	s.epoch += time.Duration(max(0, reachedMs-s.now(outageAfter))) * time.Millisecond
+	s.lease.CatchUp(reachedMs)
 }
 
-// work is the referee's own change to a game, which it may make before the shard serves others.
-func (s *shard) work(id common.Hash, decide func(*change) error) error {
-	t := s.enqueue(id, outageAfter, true)
-	if t == nil {
-		return fmt.Errorf("shard %d: %w", s.number, store.ErrFenced)
+// summarizeOnce gives the games that version 1 stored their summaries, in the background. Until a
+// game has one, reading it takes a replay.
+func (s *shard) summarizeOnce() {
+	if s.lease.Summarized() || s.summarizing.Swap(true) {
+		return
 	}
-	_, err := t.run(func(c *change) error {
-		if !c.exists() {
-			return nil
+	go func() {
+		err := s.eachHead(game.ListRows(common.Address{}, ""), func(id common.Hash, h *packed.Head) error {
+			if h.Summary != nil {
+				return nil
+			}
+			_, err := s.work(id, game.Summarize{})
+			return unlessDamaged(err)
+		})
+		if err != nil {
+			s.summarizing.Store(false) // the next heartbeat tries again
+			return
 		}
-		return decide(c)
-	})
-	return err
-}
-
-// freeze stops this keeper from ever stamping the game again.
-func (c *change) freeze(why string) {
-	c.edit().Frozen = true
-	metrics.Freezes.Inc()
-	c.r.cfg.Log.Warn().Stringer("game", c.state.ID).Msg("game frozen: " + why)
+		s.lease.SetSummarized()
+	}()
 }

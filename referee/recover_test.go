@@ -7,7 +7,7 @@ import (
 
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/internal/store"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -34,7 +34,7 @@ func TestAnOutageIsKeptWhileATurnSpansItAndThenForgotten(t *testing.T) {
 		h.restart(time.Minute)
 		wait(70 * 60_000)
 		equal(h, "pause", g.play("C3").Stamp.PauseMs, 65_000)
-		wait(2 * 60_000)
+		wait(45 * 60_000)
 		equal(h, "outages in the lease", outages(), 0)
-	})
+	}, slowBeat)
 }

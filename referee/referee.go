@@ -1,15 +1,14 @@
 // Package referee runs live games: it admits them, stamps their steps, lets flags fall and credits
 // its own outages. Make one with [New], call [Referee.Start], and serve it with package api.
 //
-// Whatever changes a game takes a place in that game's queue, which also fixes its time (queue.go),
-// decides on a private copy (step.go, timer.go), and passes through one door that signs, writes
-// and only then shows the outcome (commit.go).
+// Whatever changes a game goes one way. A request (requests.go) or a timer (timers.go) takes a place
+// in the game's queue, which also fixes its time (queue.go). A pure function decides what follows
+// (internal/game). The commit signs that, stores it, and only then shows it (commit.go).
 package referee
 
 import (
-	"cmp"
 	"context"
-	"crypto/rand"
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -17,11 +16,15 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/rs/zerolog"
 
 	"github.com/tachiai-go/keeper/attest"
-	"github.com/tachiai-go/keeper/internal/inside"
 	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/mark"
+	"github.com/tachiai-go/keeper/internal/store/packed"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/referee/internal/game"
+	"github.com/tachiai-go/keeper/referee/internal/lease"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -29,35 +32,28 @@ import (
 // with [*NotOwnerError] unless this replica holds the lease on the game's shard.
 type Referee struct {
 	cfg   Config
+	rules game.Rules
 	store store.Store
 	meta  store.Meta
 	keys  map[common.Address]attest.Signer
 	// chain is nil on a keeper with no chain. It is set before Start.
-	chain inside.Chain
-	// name tells this process's leases from those of an earlier one at the same URL.
-	name string
+	chain Chain
+	// trouble logs only a few errors a second: when the store is lost, every game has one.
+	trouble zerolog.Logger
 
 	// life ends at Close. Writes run under it, so that a caller who hangs up cannot cut one short.
 	life context.Context
 	end  context.CancelFunc
 
+	leases *lease.Manager
 	shards [store.Shards]atomic.Pointer[shard]
-	leases leaseKeeper
 	hub    hub
-	// inPlay counts the games that this replica times.
+	feed   feedIndex
+	// used is what this replica's games take of each place, and inPlay counts those that it times.
+	used   [packed.Places]atomic.Int64
 	inPlay atomic.Int64
 	// tidying is held by chores.
 	tidying sync.Mutex
-}
-
-// NotOwnerError sends a caller to the replica that owns a game.
-type NotOwnerError struct {
-	// URL is empty while the game is changing hands.
-	URL string
-}
-
-func (e *NotOwnerError) Error() string {
-	return "another replica owns the game: " + cmp.Or(e.URL, "none yet")
 }
 
 // New checks the settings against the store. The referee touches no game until Start.
@@ -66,50 +62,56 @@ func New(ctx context.Context, cfg Config) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Referee{cfg: cfg, store: cfg.Store, name: rand.Text(), keys: map[common.Address]attest.Signer{}}
+	r := &Referee{cfg: cfg, store: cfg.Store, keys: map[common.Address]attest.Signer{}, feed: newFeedIndex()}
 	r.hub = hub{store: r.store, topics: map[string]*topic{}}
+	r.trouble = cfg.Log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second})
 	r.life, r.end = context.WithCancel(context.WithoutCancel(ctx))
 	for _, key := range append([]attest.Signer{cfg.Key}, cfg.Retiring...) {
 		r.keys[key.Address()] = key
 	}
+	r.rules = game.Rules{
+		// Sorted, so that replicas lock their marks in one order.
+		Domain: cfg.Domain, Keys: slices.SortedFunc(maps.Keys(r.keys), common.Address.Cmp),
+		StartGrace: cfg.StartGrace, ReconnectGrace: cfg.ReconnectGrace, GuestExpiry: cfg.GuestExpiry,
+	}
 	if err := r.checkKeys(ctx); err != nil {
 		return nil, err
 	}
-	return r, r.openMeta(ctx)
+	if err := r.openMeta(ctx); err != nil {
+		return nil, err
+	}
+	r.leases = lease.New(r.life, lease.Config{
+		Store: r.store, Meta: r.meta, Clock: cfg.Clock, URL: cfg.URL, Heartbeat: cfg.Heartbeat, Grace: cfg.ReconnectGrace,
+		Probe: cfg.Probe, Log: cfg.Log, Trouble: r.trouble, Take: r.takeShard, Changed: r.hub.hintAll, Chores: r.chores,
+	})
+	return r, nil
 }
 
 // Start takes this replica's share of the games, credits the time for which they had no referee,
 // and starts their timers.
-func (r *Referee) Start() error { return r.startLeases() }
+func (r *Referee) Start() error {
+	err := r.leases.Start(func(identity string) (*mark.Mark, mark.Finding, error) {
+		return r.cfg.Marks.Open(r.life, r.store, identity, r.cfg.Domain, r.rules.Keys)
+	})
+	if err != nil {
+		return err
+	}
+	return r.noteRetention()
+}
 
 // Close finishes the writes in hand and hands the games over. It leaves the store open.
 func (r *Referee) Close() error {
 	defer r.end()
-	return r.releaseLeases()
+	return r.leases.Close()
 }
-
-func init() { inside.Of = func(r any) inside.Referee { return insider{r.(*Referee)} } }
-
-// insider implements [inside.Referee].
-type insider struct{ *Referee }
-
-func (r insider) UseChain(c inside.Chain) { r.chain = c }
-
-func (r insider) Leads() bool {
-	s := r.shards[0].Load()
-	return s != nil && s.healthy()
-}
-
-func (r insider) ReplicaSecret() string { return r.meta.Secret }
 
 // Info describes the referee.
 func (r *Referee) Info() wire.Info {
 	info := wire.Info{
-		Referee: r.cfg.Key.Address(), Retiring: []common.Address{}, Domain: r.cfg.Domain,
-		AnyClock: r.cfg.AnyClock, MinResponseWindowS: r.minResponseWindowS(),
+		Referee: r.cfg.Key.Address(), Retiring: []common.Address{}, Domain: r.cfg.Domain, NowMs: r.leases.Now(0).Ms,
+		AnyClock: r.cfg.AnyClock, MinResponseWindowS: r.minResponseWindowS(), ChannelRevision: r.channelRevision(),
 		Capacity: wire.Capacity{Games: int(r.inPlay.Load()), MaxGames: r.cfg.MaxGames},
 	}
-	info.NowMs, _ = r.timeOf(0)
 	for _, key := range r.cfg.Retiring {
 		info.Retiring = append(info.Retiring, key.Address())
 	}
@@ -122,12 +124,19 @@ func (r *Referee) Info() wire.Info {
 
 // Health says whether the referee can take steps, and lists what an operator should look at.
 func (r *Referee) Health() (ready bool, problems []string) {
-	if ready = r.leasesHealthy(); !ready {
-		problems = append(problems, "the referee is starting, stopping or cannot write to its store; clocks are paused")
+	ready = r.leases.Healthy()
+	note := func(wrong bool, problem string) {
+		if wrong {
+			problems = append(problems, problem)
+		}
 	}
-	if nowMs, _ := r.timeOf(0); nowMs-r.wallMs() > time.Minute.Milliseconds() {
-		problems = append(problems, "the system clock is over a minute behind the referee's, which never goes back; date terms by nowMs of /v1/info")
-	}
+	held := r.gamesInDoubt()
+	note(!ready, "the referee is starting, stopping or cannot write to its store; clocks are paused")
+	note(r.leases.Orders().Paused, "the operator has paused every clock; keeper resume starts them again")
+	note(r.leases.ProbeFails(), "the keeper cannot reach itself at its public URL; clocks are paused")
+	note(held > 0, fmt.Sprintf("games are held (%d), since nothing shows that this store is the newest; if it is, run keeper release", held))
+	note(r.leases.Now(0).Ms-r.wallMs() > time.Minute.Milliseconds(),
+		"the system clock is over a minute behind the referee's, which never goes back; date terms by nowMs of /v1/info")
 	if r.chain != nil {
 		problems = append(problems, r.chain.Problems()...)
 	}

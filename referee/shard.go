@@ -1,206 +1,171 @@
 package referee
 
 import (
-	"cmp"
-	"container/list"
 	"sync"
-	"time"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/metrics"
-	"github.com/tachiai-go/keeper/internal/packed"
-	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/packed"
+	"github.com/tachiai-go/keeper/referee/internal/game"
+	"github.com/tachiai-go/keeper/referee/internal/lease"
+	"github.com/tachiai-go/keeper/referee/internal/timeline"
 )
 
-// These are counted in heartbeats.
-const (
-	outageAfter   = 4
-	takeoverAfter = 12
-	// A flag is held to a stricter test than a step: the referee may have just woken from a freeze,
-	// with a step that came in time still unread.
-	flagOutageAfter = 2.5
-)
-
-// shard is one tenure of one lease: the games that this replica owns under one fencing token, and
-// the clock that they are stamped by. A replica that gets a lease back makes a new shard.
+// shard is the games that this replica owns under one lease. It implements [lease.Games].
 type shard struct {
-	r      *Referee
-	number int
-	token  uint64
-	// floorMs bars terms with an earlier start.
-	floorMs int64
-	// inherited is set if the shard has had an owner before.
-	inherited bool
-	// recovered is closed once the games have been read in, or could not be.
-	recovered chan struct{}
+	r     *Referee
+	lease *lease.Held
 	// draining is held while the inbox is applied.
 	draining sync.Mutex
+	// summarizing is set once the games of version 1 are being given their summaries.
+	summarizing atomic.Bool
 
 	mu sync.Mutex
-	// A shard is serving from the end of its recovery, after which it has served, until it is
-	// dropped: its lease was lost or let go.
-	serving, served, dropped bool
-	// epoch plus the running time is the shard's time.
-	epoch time.Duration
-	// beat and aliveMs are the lease's, as last made durable.
-	beat    uint64
-	aliveMs int64
-	outages outages
-	games   map[common.Hash]*game
-	// waiting holds the arrival times of the work in hand, oldest first; idle is signalled as it empties.
-	waiting list.List
-	idle    sync.Cond
+	// schedules has every game that is in play or takes a place. It holds no pointers.
+	schedules map[common.Hash]scheduled
+	// awake has the games with work in hand, and a bounded number of others that were used lately.
+	awake  map[common.Hash]*awakeGame
+	timers timers
+	// orders are those that the timers were last set by, and nil before the shard serves.
+	orders *timeline.Orders
+	// inDoubt is how many games were held for doubt at countedMs.
+	inDoubt   int
+	countedMs int64
 }
 
-func (r *Referee) beats(n float64) time.Duration { return time.Duration(n * float64(r.cfg.Heartbeat)) }
+// scheduled is all that stays in memory of a game in which nothing is happening.
+type scheduled struct {
+	packed.Schedule
+	// timerMs is when the game's timer goes off, or 0 if it has none.
+	timerMs int64
+}
 
-func (r *Referee) newShard(number int, lease store.Lease) *shard {
-	s := &shard{
-		r: r, number: number, token: lease.Token, floorMs: lease.FloorMs, recovered: make(chan struct{}),
-		beat: lease.Beat, aliveMs: lease.AliveMs, outages: lease.Outages, games: map[common.Hash]*game{},
-	}
-	s.idle.L = &s.mu
-	// The last owner's clock may have been ahead of this one, and stamps never fall. An outage that
-	// it recorded must be in the past too, or no clock would run until this one had caught up.
-	reachedMs := lease.AliveMs
-	if n := len(lease.Outages); n > 0 {
-		reachedMs = max(reachedMs, lease.Outages[n-1].ToMs)
-	}
-	wall, running := r.cfg.Clock.Now()
-	s.epoch = max(time.Duration(wall.UnixNano()), time.Duration(reachedMs)*time.Millisecond) - running
+// awakeGame is a game with a queue. The shard's mu guards last and snapshot. Only the work at the
+// front of the queue writes to the other fields.
+type awakeGame struct {
+	// last is closed when the newest work in the queue is done. It is nil if the queue is empty.
+	last chan struct{}
+	// snapshot is nil until the game is loaded, and again after a failure.
+	snapshot *game.Snapshot
+	// failedMs is since when the referee has failed this game, or 0.
+	failedMs int64
+	// unsure holds from a failed write until that can no longer land. If it was the game's first
+	// write, firstWrite is its change.
+	unsure     bool
+	firstWrite *game.Change
+}
+
+// maxAwake bounds the snapshots of a shard. Waking a game costs one read, and no replay.
+const maxAwake = 256
+
+func (r *Referee) takeShard(held *lease.Held) lease.Games {
+	s := &shard{r: r, lease: held, schedules: map[common.Hash]scheduled{}, awake: map[common.Hash]*awakeGame{}}
+	r.shards[held.Shard].Store(s)
 	return s
 }
 
-// now returns the shard's time, and records an outage if the last durable heartbeat is more than
-// so many beats old. It needs s.mu.
-func (s *shard) now(patience float64) int64 {
-	wall, running := s.r.cfg.Clock.Now()
-	if ahead := time.Duration(wall.UnixNano()) - s.epoch - running; ahead > s.r.beats(outageAfter) {
-		// The system clock was stepped forward, or the machine slept. Following it makes the
-		// heartbeat old, so the gap becomes an outage. A step backward is not followed.
-		s.epoch += ahead
-		for _, g := range s.games {
-			s.setTimer(g, 0)
-		}
+// wake returns a game's queue. It needs s.mu.
+func (s *shard) wake(id common.Hash) *awakeGame {
+	a := s.awake[id]
+	if a == nil {
+		a = new(awakeGame)
+		s.awake[id] = a
 	}
-	nowMs := (s.epoch + running).Milliseconds()
-	if nowMs-s.aliveMs > s.r.beats(patience).Milliseconds() {
-		s.credit(s.aliveMs, nowMs, s.r.cfg.ReconnectGrace)
+	return a
+}
+
+// rest is called when a game's queue is empty. It keeps the game awake if it may be needed again,
+// and makes room by letting another go. It needs s.mu.
+func (s *shard) rest(id common.Hash, a *awakeGame) {
+	if a.failedMs == 0 && (a.snapshot == nil || !a.snapshot.IsSmall()) {
+		delete(s.awake, id)
 	}
-	return nowMs
-}
-
-// credit records an outage. It needs s.mu. The next heartbeat stores it together with the AliveMs
-// that passes it, so a crash before then credits at least as much.
-func (s *shard) credit(fromMs, toMs int64, grace time.Duration) {
-	s.outages = s.outages.with(store.Outage{FromMs: fromMs, ToMs: toMs, GraceMs: grace.Milliseconds()})
-}
-
-func (s *shard) time() (nowMs int64, _ outages) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	nowMs = s.now(outageAfter)
-	return nowMs, s.outages
-}
-
-func (s *shard) healthy() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.fresh()
-}
-
-func (s *shard) hasServed() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.served
-}
-
-func (s *shard) abandoned() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.dropped
-}
-
-// fresh reports whether the shard is serving on a recent heartbeat. It needs s.mu.
-func (s *shard) fresh() bool {
-	return s.serving && s.now(outageAfter)-s.aliveMs <= s.r.beats(outageAfter).Milliseconds()
-}
-
-// progress returns what the next heartbeat may claim: the referee was alive up to the arrival of
-// the oldest work that it has not finished.
-func (s *shard) progress() (aliveMs int64, _ outages) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	aliveMs = s.now(outageAfter)
-	if !s.serving {
-		aliveMs = s.aliveMs
-	} else if oldest := s.waiting.Front(); oldest != nil {
-		aliveMs = max(s.aliveMs, oldest.Value.(int64))
-	}
-	return aliveMs, s.outages
-}
-
-// confirm notes a heartbeat that has become durable.
-func (s *shard) confirm(lease store.Lease) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.now(outageAfter) // an outage lasts until the beat that ends it is written
-	s.beat, s.aliveMs = lease.Beat, max(s.aliveMs, lease.AliveMs)
-}
-
-// forgetOutages lets go of the outages that ended an hour ago and before every running turn began,
-// since each heartbeat writes all that are left.
-func (s *shard) forgetOutages() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	beforeMs := s.now(outageAfter) - time.Hour.Milliseconds()
-	if !s.serving || len(s.outages) == 0 || endOf(s.outages[0]) >= beforeMs {
+	if len(s.awake) <= maxAwake {
 		return
 	}
-	for _, g := range s.games {
-		if g.head.InPlay {
-			beforeMs = min(beforeMs, cmp.Or(g.head.SinceMs, g.head.AdmittedMs))
+	for other, b := range s.awake { // a map's order is random
+		if other != id && b.last == nil && b.failedMs == 0 {
+			delete(s.awake, other)
+			return
 		}
-	}
-	for len(s.outages) > 0 && endOf(s.outages[0]) < beforeMs {
-		s.outages = s.outages[1:]
 	}
 }
 
-// drop ends the tenure once the work in hand is done. It returns the revision of each game whose
-// latest write it is sure of.
-func (s *shard) drop() map[common.Hash]uint64 {
+// setSchedule notes a game's stored head, and counts its place. It needs s.mu.
+func (s *shard) setSchedule(id common.Hash, h packed.Schedule) {
+	was := s.schedules[id]
+	if was.Place != h.Place || was.Size != h.Size || was.InPlay != h.InPlay {
+		s.r.count(&was.Schedule, -1)
+		s.r.count(&h, +1)
+	}
+	if h.InPlay || h.Place != packed.NoPlace {
+		s.schedules[id] = scheduled{h, was.timerMs}
+	} else {
+		delete(s.schedules, id)
+	}
+}
+
+func (r *Referee) count(h *packed.Schedule, sign int64) {
+	if h.InPlay {
+		r.inPlay.Add(sign)
+		metrics.Games.Add(float64(sign))
+	}
+	switch h.Place {
+	case packed.NoPlace:
+	case packed.Stored:
+		r.used[h.Place].Add(sign * int64(h.Size))
+	default:
+		r.used[h.Place].Add(sign)
+	}
+}
+
+// Stop implements [lease.Games].
+func (s *shard) Stop() map[common.Hash]uint64 {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.serving, s.dropped = false, true
-	for s.waiting.Len() > 0 {
-		s.idle.Wait()
-	}
-	revs := map[common.Hash]uint64{}
-	for id, g := range s.games {
-		if g.failedMs == 0 {
-			revs[id] = g.head.Rev
+	s.r.shards[s.lease.Shard].CompareAndSwap(s, nil)
+	s.timers.stop()
+	revs := make(map[common.Hash]uint64, len(s.schedules))
+	for id, g := range s.schedules {
+		if a := s.awake[id]; a == nil || a.failedMs == 0 {
+			revs[id] = g.Rev
 		}
-		s.setHead(g, packed.Head{})
-		g.stopTimer()
+		s.r.count(&g.Schedule, -1)
 	}
-	s.games = nil
-	if s.r.shards[s.number].CompareAndSwap(s, nil) {
-		metrics.Leases.Dec()
-	}
+	clear(s.schedules)
+	clear(s.awake)
 	return revs
 }
 
-// setHead notes a game's stored head. It needs s.mu.
-func (s *shard) setHead(g *game, h packed.Head) {
-	if h.InPlay != g.head.InPlay {
-		change := int64(1)
-		if !h.InPlay {
-			change = -1
+// gamesInDoubt counts this replica's games that are held because the store might have lost writes.
+func (r *Referee) gamesInDoubt() (count int) {
+	for n := range r.shards {
+		s := r.shards[n].Load()
+		if s == nil {
+			continue
 		}
-		s.r.inPlay.Add(change)
-		metrics.Games.Add(float64(change))
+		now := s.lease.Now()
+		if gap, released := now.Doubt(0); gap != nil && !released {
+			count += s.countInDoubt(&now)
+		}
 	}
-	g.head = h
+	return count
+}
+
+// countInDoubt goes through all the shard's games, so it does that once a second at most.
+func (s *shard) countInDoubt(now *timeline.Now) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.schedules) > maxAwake && now.Ms < s.countedMs+1000 {
+		return s.inDoubt
+	}
+	s.countedMs, s.inDoubt = now.Ms, 0
+	for _, g := range s.schedules {
+		if game.InDoubt(&g.Schedule, now) {
+			s.inDoubt++
+		}
+	}
+	return s.inDoubt
 }

@@ -67,6 +67,23 @@ func TestAResendGetsTheStoredEntryAndAnotherStepAConflict(t *testing.T) {
 	})
 }
 
+func TestAResendFindsItsEntryThoughTheGameGoesOnMeanwhile(t *testing.T) {
+	inHall(t, func(h *hall) {
+		g := h.table()
+		first := g.sign("A1")
+		g.play("A1", "B1", "A2", "B2", "A3", "B3", "A4", "B4", "A5", "B5")
+		next := g.sign("A6")
+		h.disk.onLoad.Store(new(func() {
+			_, err := g.send(next)
+			h.ok(err)
+		}))
+		again, err := g.send(first)
+		h.ok(err)
+		equal(h, "the entry", again.Seq, 1)
+		equal(h, "the game's last entry", g.last().Seq, 11)
+	})
+}
+
 func TestARefusedStepLeavesTheClockRunning(t *testing.T) {
 	inHall(t, func(h *hall) {
 		g := h.table()

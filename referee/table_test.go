@@ -8,13 +8,15 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/memstore"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -31,15 +33,40 @@ type hall struct {
 // disk is a store whose game writes can be slowed or broken.
 type disk struct {
 	store.Store
-	write atomic.Pointer[func(do func() error) error]
+	write    atomic.Pointer[func(do func() error) error]
+	onLoad   atomic.Pointer[func()]
+	crowded  atomic.Bool
+	rowsRead atomic.Int64
 }
 
-func (d *disk) Write(ctx context.Context, w store.Write) error {
-	do := func() error { return d.Store.Write(ctx, w) }
-	if around := d.write.Swap(nil); around != nil {
-		return (*around)(do)
+func (d *disk) Write(ctx context.Context, w store.Write) (uint64, error) {
+	around := d.write.Swap(nil)
+	if around == nil {
+		return d.Store.Write(ctx, w)
 	}
-	return do()
+	return 0, (*around)(func() error {
+		_, err := d.Store.Write(ctx, w)
+		return err
+	})
+}
+
+func (d *disk) Load(ctx context.Context, game common.Hash, skip int) (store.Game, error) {
+	if first := d.onLoad.Swap(nil); first != nil {
+		(*first)()
+	}
+	return d.Store.Load(ctx, game, skip)
+}
+
+func (d *disk) Status(ctx context.Context, shard int) (store.Status, error) {
+	status, err := d.Store.Status(ctx, shard)
+	status.Crowded = d.crowded.Load()
+	return status, err
+}
+
+func (d *disk) Results(ctx context.Context, after uint64, limit int) ([]store.Result, uint64, error) {
+	rows, dropped, err := d.Store.Results(ctx, after, limit)
+	d.rowsRead.Add(int64(len(rows)))
+	return rows, dropped, err
 }
 
 func (d *disk) nextWrite(around func(do func() error) error) { d.write.Store(&around) }
@@ -98,7 +125,7 @@ func wait(ms int64) {
 // table is one game in a hall.
 type table struct {
 	*hall
-	start *fixture.Game
+	start *fixture.SignedGame
 }
 
 func (h *hall) offer(edits ...func(*transcript.Terms)) *table {
@@ -122,13 +149,13 @@ func (h *hall) table(edits ...func(*transcript.Terms)) *table {
 }
 
 // now returns the game as the referee has it, checked by the public verifier.
-func (g *table) now() *fixture.Game {
+func (g *table) now() *fixture.SignedGame {
 	g.Helper()
 	h, _, err := g.History(ctx, g.start.State.ID)
 	g.ok(err)
 	s, err := attest.Verify(h)
 	g.ok(err)
-	return &fixture.Game{History: h, State: s}
+	return &fixture.SignedGame{History: h, State: s}
 }
 
 func (g *table) view() wire.Game { return testkit.Must(g.Game(ctx, g.start.State.ID)) }

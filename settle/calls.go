@@ -17,13 +17,16 @@ import (
 // Call is a transaction's target and data. The channel does not care who sends it.
 type Call struct {
 	// Name is that of the contract's function, such as "agree".
-	Name string         `json:"name"`
+	Name string `json:"name"`
+	// To is zero in a [Deployment].
 	To   common.Address `json:"to"`
 	Data hexutil.Bytes  `json:"data"`
 }
 
-// Open opens a game before it is played, which only one with an ERC-1271 wallet needs.
+// Open opens a game before it is played, which only one that rests on an ERC-1271 signature needs.
+// The wallet must be deployed by then: see [Client.PrepareWallet].
 func Open(d transcript.Domain, t transcript.Terms, sigs transcript.Signatures) Call {
+	sigs.Black, sigs.White = unwrapped(sigs.Black), unwrapped(sigs.White)
 	return Call{"open", d.VerifyingContract, channel.PackOpen(calldata.Terms(t), calldata.Signatures(sigs))}
 }
 
@@ -49,7 +52,8 @@ func agree(h transcript.History, s transcript.State) (Call, error) {
 		if h.Terms.Ranked() && seat == s.Result.Winner {
 			continue
 		}
-		if *needed.Of(seat) = *h.Approvals.Of(seat); len(*needed.Of(seat)) == 0 {
+		*needed.Of(seat) = *h.Approvals.Of(seat)
+		if len(*needed.Of(seat)) == 0 {
 			return Call{}, fmt.Errorf("%v has not approved the result", seat)
 		}
 	}
@@ -58,8 +62,27 @@ func agree(h transcript.History, s transcript.State) (Call, error) {
 		last.Attestation, binding.SeatSignatures{Black: needed.Black, White: needed.White})}, nil
 }
 
-// Submit starts a dispute with h as its candidate, or offers h to a dispute under way. Starting one
-// on an unfinished history takes a seat's signature of [transcript.Digests.Dispute]; else that may be nil.
+// Declare starts a dispute on the referee's attestation of h's Flag, with no replay. Only the second
+// channel has this call, and takes it only in epoch 0.
+func Declare(h transcript.History) (Call, error) {
+	s, err := h.Replay()
+	if err != nil {
+		return Call{}, err
+	}
+	if s.Result == nil || s.Result.Reason != transcript.Time {
+		return Call{}, errors.New("only a game that ended in a Flag can be declared")
+	}
+	last, signature := s.Attestation(), h.Entries[len(h.Entries)-1].Attestation
+	if last.Forced != 0 || len(signature) == 0 {
+		return Call{}, errors.New("a Flag can be declared only with its attestation, and if no step was forced")
+	}
+	data := channel.PackDeclare(calldata.Terms(h.Terms), calldata.Signatures(h.Signatures), calldata.Attestation(last), signature)
+	return Call{"declare", h.Domain.VerifyingContract, data}, nil
+}
+
+// Submit starts a dispute with h as its candidate, offers h to a dispute under way, or contests a
+// declaration. To start or contest with an unfinished history takes a seat's signature of
+// [transcript.Digests.Dispute]. Otherwise dispute may be nil.
 func Submit(h transcript.History, dispute transcript.Signature) (Call, error) {
 	packed, err := calldata.Pack(h.Entries, h.Terms.Board.Size)
 	if err != nil {
@@ -67,7 +90,8 @@ func Submit(h transcript.History, dispute transcript.Signature) (Call, error) {
 	}
 	history := binding.History{Entries: packed}
 	for _, e := range h.Entries {
-		switch history.Attestation = e.Attestation; e.Step.Seat {
+		history.Attestation = e.Attestation
+		switch e.Step.Seat {
 		case goban.Black:
 			history.LastSteps.Black = e.Signature
 		case goban.White:

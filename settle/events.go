@@ -5,25 +5,29 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"net/http"
 	"slices"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/rpc"
 
+	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/byoyomi"
+	"github.com/tachiai-go/keeper/internal/chain/node"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
+	"github.com/tachiai-go/keeper/transcript"
 )
 
 // Event is one of the channel's logs. [Client.Rebuild] reads the terms and entries in them.
 type Event struct {
-	// Name is Opened, Submitted, Acknowledged, Resolved, Forced, Reopened, Reported or Settled.
+	// Name is Opened, Declared, Submitted, Acknowledged, Resolved, Forced, Reopened, Reported, Settled or Registered.
 	Name string
+	// Game is zero for Registered, which is about a standing key.
 	Game common.Hash
-	// Settlement belongs to Settled alone.
-	Settlement *Settlement
-	Log        types.Log
+	// Settlement belongs to Settled alone, and Declaration to Declared.
+	Settlement  *Settlement
+	Declaration *attest.SignedAttestation
+	Log         types.Log
 
 	body any
 }
@@ -50,9 +54,18 @@ func DecodeEvent(log types.Log) (e Event, err error) {
 		e.body, err = channel.UnpackForcedEvent(&log)
 	case binding.ChannelSettledEventName:
 		var s *binding.ChannelSettled
-		if s, err = channel.UnpackSettledEvent(&log); err == nil {
+		s, err = channel.UnpackSettledEvent(&log)
+		if err == nil {
 			e.Settlement = newSettlement(s.Winner, s.Reason, s.Entries, int64(s.StartedAtMs), s.Rated)
 		}
+	case binding.ChannelDeclaredEventName:
+		var d *binding.ChannelDeclared
+		d, err = channel.UnpackDeclaredEvent(&log)
+		if err == nil {
+			e.Declaration = &attest.SignedAttestation{Attestation: readAttestation(d.Last), Signature: d.Attestation}
+		}
+	case binding.ChannelRegisteredEventName:
+		e.Game = common.Hash{}
 	}
 	return e, err
 }
@@ -62,6 +75,9 @@ func DecodeEvent(log types.Log) (e Event, err error) {
 func (c *Client) Events(ctx context.Context, first, last uint64, games ...common.Hash) ([]Event, error) {
 	return c.scan(ctx, first, last, games, func([]Event) bool { return false })
 }
+
+// pageTries is how often a page is asked for, so that one throttled request does not waste those before it.
+const pageTries = 5
 
 // scan reads pages from the last block backwards, until it has the first or enough.
 func (c *Client) scan(ctx context.Context, first, last uint64, games []common.Hash, enough func([]Event) bool) (events []Event, err error) {
@@ -73,7 +89,10 @@ func (c *Client) scan(ctx context.Context, first, last uint64, games []common.Ha
 		span = min(span, end-first)
 		query.FromBlock, query.ToBlock = new(big.Int).SetUint64(end-span), new(big.Int).SetUint64(end-1)
 		logs, err := c.Node.FilterLogs(ctx, query)
-		if span > 1 && refused(err) {
+		for try := 1; try < pageTries && node.IsTransient(err) && ctx.Err() == nil; try++ {
+			logs, err = c.Node.FilterLogs(ctx, query)
+		}
+		if span > 1 && node.IsRefusal(err) {
 			span /= 2
 			continue
 		}
@@ -82,7 +101,8 @@ func (c *Client) scan(ctx context.Context, first, last uint64, games []common.Ha
 		}
 		page := make([]Event, len(logs))
 		for i, log := range logs {
-			if page[i], err = DecodeEvent(log); err != nil {
+			page[i], err = DecodeEvent(log)
+			if err != nil {
 				return nil, fmt.Errorf("log %d of block %d: %w", log.Index, log.BlockNumber, err)
 			}
 		}
@@ -91,12 +111,15 @@ func (c *Client) scan(ctx context.Context, first, last uint64, games []common.Ha
 	return events, nil
 }
 
-// refused reports whether the node turned a query down, as opposed to not answering. Providers word
-// their range limits in too many ways to tell those from other refusals.
-func refused(err error) bool {
-	if answer, ok := errors.AsType[rpc.HTTPError](err); ok {
-		return answer.StatusCode == http.StatusBadRequest || answer.StatusCode == http.StatusRequestEntityTooLarge
+func readAttestation(a binding.Attestation) transcript.Attestation {
+	seat := func(c binding.SeatClock) byoyomi.SeatClock {
+		return byoyomi.SeatClock{Stage: c.Stage, RemainingMs: int64(c.RemainingMs), Moves: c.Moves, Periods: c.Periods, QuotaMs: c.QuotaMs}
 	}
-	_, ok := errors.AsType[rpc.Error](err)
-	return ok
+	c := a.Clocks
+	return transcript.Attestation{
+		Game: a.Game, Seq: a.Seq, Forced: a.Forced, Line: a.Line, Transcript: a.Transcript, Winner: a.Winner, Reason: transcript.Reason(a.Reason),
+		Clocks: transcript.Clocks{
+			Black: seat(c.Black), White: seat(c.White), UsedMs: int64(c.UsedMs), AtMs: int64(c.AtMs), StartedAtMs: int64(c.StartedAtMs),
+		},
+	}
 }

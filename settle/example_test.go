@@ -9,9 +9,9 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// A game lost on time has no approval from its loser, so it goes by replay. With a node at hand,
-// settle.Dial and Client.Game give the state, and Client.Send sends the call.
-func ExampleNext() {
+// A game lost on time has no approval from its loser, so the referee's Flag is declared, and resolved
+// after the response window. With a node at hand, settle.Dial and Client.Send send the call.
+func ExampleDeclare() {
 	data, err := os.ReadFile("../testdata/vectors/valid/per-turn-flag.json")
 	if err != nil {
 		log.Fatal(err)
@@ -20,12 +20,10 @@ func ExampleNext() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	id := history.Domain.GameID(history.Terms)
-
-	call, err := settle.Next(history, settle.Game{ID: id, Status: settle.Unopened, Anchor: settle.Anchor{Transcript: id}})
+	call, err := settle.Declare(history)
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(call.Name, call.To)
-	// Output: submit 0x0000000000000000000000000000000000000000
+	// Output: declare 0x0000000000000000000000000000000000000000
 }

@@ -7,9 +7,12 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/anchor"
+	"github.com/tachiai-go/keeper/settle/internal/binding"
+	"github.com/tachiai-go/keeper/settle/internal/calldata"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -47,8 +50,8 @@ func (s *Status) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Game is what the channel holds for one game, as of one block.
-type Game struct {
+// GameState is what the channel holds for one game, as of one block.
+type GameState struct {
 	ID common.Hash `json:"id"`
 	// Block is the number of the block that was read, and NowS its Unix time.
 	Block uint64 `json:"block"`
@@ -66,6 +69,8 @@ type Game struct {
 	// Candidate is set during a dispute, and Settlement once the game is settled.
 	Candidate  *Candidate  `json:"candidate,omitempty"`
 	Settlement *Settlement `json:"settlement,omitempty"`
+	// Digest is the Keccak-256 hash of the channel's answer to games(ID). It differs if any part of that does.
+	Digest common.Hash `json:"-"`
 }
 
 // Anchor is the history that the chain has committed to.
@@ -78,6 +83,11 @@ type Anchor struct {
 type Candidate struct {
 	transcript.Rank
 	Transcript common.Hash `json:"transcript"`
+	// Declared marks the referee's word that a flag fell, which the channel has not replayed. Only
+	// then are Winner and StartedAtMs set.
+	Declared    bool        `json:"declared,omitempty"`
+	Winner      goban.Color `json:"winner,omitzero"`
+	StartedAtMs int64       `json:"startedAtMs,omitempty"`
 }
 
 // Settlement is the chain's last word on a game.
@@ -91,17 +101,17 @@ type Settlement struct {
 }
 
 // Expired reports whether the game has a deadline and has reached it.
-func (g Game) Expired() bool { return g.DeadlineS != 0 && g.NowS >= g.DeadlineS }
+func (g GameState) Expired() bool { return g.DeadlineS != 0 && g.NowS >= g.DeadlineS }
 
 // Overdue reports whether a dispute reached its deadline with no acknowledgement. A referee then
 // stamps nothing, and a player approves no Flag.
-func (g Game) Overdue() bool { return g.Status == Dispute && g.Expired() && !g.Acknowledged }
+func (g GameState) Overdue() bool { return g.Status == Dispute && g.Expired() && !g.Acknowledged }
 
 // Game reads a game at the latest block.
-func (c *Client) Game(ctx context.Context, id common.Hash) (Game, error) {
+func (c *Client) Game(ctx context.Context, id common.Hash) (GameState, error) {
 	head, err := c.Node.HeaderByNumber(ctx, nil)
 	if err != nil {
-		return Game{}, fmt.Errorf("reading the latest block from --rpc: %w", Explain(err))
+		return GameState{}, fmt.Errorf("reading the latest block from --rpc: %w", Explain(err))
 	}
 	return c.GameAt(ctx, id, head)
 }
@@ -113,26 +123,49 @@ func (c *Client) Anchor(ctx context.Context, id common.Hash) (seq uint32, transc
 }
 
 // GameAt reads a game at a block.
-func (c *Client) GameAt(ctx context.Context, id common.Hash, block *types.Header) (Game, error) {
-	held, err := view(ctx, c.Node, c.Domain.VerifyingContract, block.Number, channel.PackGames(id), channel.UnpackGames)
+func (c *Client) GameAt(ctx context.Context, id common.Hash, block *types.Header) (GameState, error) {
+	var digest common.Hash
+	held, err := view(ctx, c.Node, c.Domain.VerifyingContract, block.Number, channel.PackGames(id), func(answer []byte) (binding.Game, error) {
+		digest = crypto.Keccak256Hash(answer)
+		return channel.UnpackGames(answer)
+	})
 	if err != nil {
-		return Game{}, fmt.Errorf("reading game %v at block %v: %w", id, block.Number, err)
+		return GameState{}, fmt.Errorf("reading game %v at block %v: %w", id, block.Number, err)
 	}
-	g := Game{
+	g := GameState{
 		ID: id, Block: block.Number.Uint64(), NowS: int64(block.Time),
 		Status: Status(held.Status), Epoch: held.Epoch, DeadlineS: held.Deadline.Int64(), Acknowledged: held.Acknowledged,
-		Anchor: Anchor{uint32(held.AnchorSeq), held.Anchor},
+		Anchor: Anchor{uint32(held.AnchorSeq), held.Anchor}, Digest: digest,
 	}
 	switch g.Status {
 	case Dispute:
 		rank := transcript.Rank{Support: uint32(held.Support), Finished: held.Reason != 0, Seq: held.Seq}
-		g.Candidate = &Candidate{rank, held.Candidate}
+		g.Candidate = &Candidate{Rank: rank, Transcript: held.Candidate}
+		// A declaration begins epoch 1, is a flag, and has no support. Other candidates need no second request.
+		if c.Revision >= 2 && g.Epoch == 1 && rank.Support == 0 && transcript.Reason(held.Reason) == transcript.Time {
+			g.Candidate.Declared, err = view(ctx, c.Node, c.Domain.VerifyingContract, block.Number, channel.PackDeclared(id), channel.UnpackDeclared)
+			if err != nil {
+				return GameState{}, fmt.Errorf("reading game %v at block %v: %w", id, block.Number, err)
+			}
+		}
+		if g.Candidate.Declared {
+			g.Candidate.Winner, g.Candidate.StartedAtMs = goban.Color(held.Winner), held.StartedAtMs.Int64()
+		}
 	case Forced:
 		g.Due = goban.Black + goban.Color(held.Due)
 	case Settled:
 		g.Settlement = newSettlement(held.Winner, held.Reason, held.Seq, held.StartedAtMs.Int64(), held.Rated)
 	}
 	return g, nil
+}
+
+// GameID asks the channel for the id of a game on these terms, as another contract would. It equals
+// [transcript.Domain.GameID], which needs no node.
+func (c *Client) GameID(ctx context.Context, t transcript.Terms) (common.Hash, error) {
+	if c.Revision < 2 {
+		return c.Domain.GameID(t), nil
+	}
+	return view(ctx, c.Node, c.Domain.VerifyingContract, nil, channel.PackGameId(calldata.Terms(t)), channel.UnpackGameId)
 }
 
 func newSettlement(winner, reason uint8, entries uint32, startedAtMs int64, rated bool) *Settlement {

@@ -7,7 +7,9 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/chain/node"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
 	"github.com/tachiai-go/keeper/transcript"
@@ -22,13 +24,29 @@ type Record struct {
 	Candidate *transcript.History
 	// Submitted holds every history that has been a candidate, oldest first.
 	Submitted []transcript.History
+	// Declaration is the flag that was declared, if one was. The chain never sees a declared game's
+	// entries, so while it stands Candidate is nil, and if it settles the game Anchor is empty.
+	Declaration *attest.SignedAttestation
 }
 
-// Rebuild recovers an opened game from the logs up to the block at which g was read.
-func (c *Client) Rebuild(ctx context.Context, g Game) (r Record, err error) {
+// Rebuild recovers an opened game from the logs up to the block at which g was read. It checks them
+// against g, and if some are missing asks the client's other nodes.
+func (c *Client) Rebuild(ctx context.Context, g GameState) (r Record, err error) {
 	if g.Status == Unopened {
 		return r, fmt.Errorf("game %v was never opened on this channel, so the chain has no record of it", g.ID)
 	}
+	pool, ok := c.Node.(*node.Pool)
+	if !ok {
+		return c.rebuild(ctx, g)
+	}
+	err = pool.Ask(ctx, func(ctx context.Context) (err error) {
+		r, err = c.rebuild(ctx, g)
+		return err
+	})
+	return r, err
+}
+
+func (c *Client) rebuild(ctx context.Context, g GameState) (r Record, _ error) {
 	opened := func(events []Event) bool { return len(events) > 0 && events[0].Name == binding.ChannelOpenedEventName }
 	events, err := c.scan(ctx, 0, g.Block, []common.Hash{g.ID}, opened)
 	if err != nil {
@@ -43,19 +61,42 @@ func (c *Client) Rebuild(ctx context.Context, g Game) (r Record, err error) {
 			return Record{}, err
 		}
 	}
-	if !g.Anchor.On(r.Anchor) {
-		return Record{}, incomplete
-	}
-	if best := g.Candidate; best != nil && (r.Candidate == nil || !(Anchor{best.Seq, best.Transcript}).On(*r.Candidate)) {
+	if !r.explains(g) {
 		return Record{}, incomplete
 	}
 	return r, nil
+}
+
+// explains reports whether the record accounts for the game's anchor and candidate.
+func (r *Record) explains(g GameState) bool {
+	declared := func(a Anchor) bool {
+		return r.Declaration != nil && a == Anchor{r.Declaration.Attestation.Seq, r.Declaration.Attestation.Transcript}
+	}
+	best := g.Candidate
+	switch {
+	case !g.Anchor.On(r.Anchor):
+		return g.Status == Settled && declared(g.Anchor)
+	case best == nil:
+		return true
+	case best.Declared:
+		return declared(Anchor{best.Seq, best.Transcript})
+	}
+	return r.Candidate != nil && Anchor{best.Seq, best.Transcript}.On(*r.Candidate)
+}
+
+// Declaration returns the flag that was declared in a game, or nil if none was.
+func (c *Client) Declaration(ctx context.Context, g GameState) (*attest.SignedAttestation, error) {
+	r, err := c.Rebuild(ctx, g)
+	return r.Declaration, err
 }
 
 // apply adds a game's next event to its record, which begins as the zero Record.
 func (r *Record) apply(d transcript.Domain, e Event) error {
 	if e.Settlement != nil {
 		r.Candidate = nil
+	}
+	if e.Declaration != nil {
+		r.Declaration = e.Declaration
 	}
 	size := r.Anchor.Terms.Board.Size
 	switch body := e.body.(type) {
@@ -76,10 +117,11 @@ func (r *Record) apply(d transcript.Domain, e Event) error {
 		h.Entries = slices.Concat(h.Entries, tail)
 		r.Candidate, r.Submitted = &h, append(slices.Clip(r.Submitted), h)
 	case *binding.ChannelResolved:
-		if r.Candidate == nil {
+		if r.Candidate != nil {
+			r.Anchor, r.Candidate = *r.Candidate, nil
+		} else if r.Declaration == nil {
 			return misfit(e)
 		}
-		r.Anchor, r.Candidate = *r.Candidate, nil
 	case *binding.ChannelForced:
 		entries, err := calldata.Unpack(body.Entry, size, body.Seq)
 		if err != nil || len(entries) != 1 || int(body.Seq) != len(r.Anchor.Entries)+1 {

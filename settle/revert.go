@@ -7,18 +7,22 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
-	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/tachiai-go/keeper/internal/chain/node"
 )
 
 // Revert is a contract's refusal of a call.
 type Revert struct {
-	// Name is that of the error in the contract's interface, such as "DeadlinePassed".
+	// Name is that of the error in the contract's interface, such as "DeadlinePassed". It is
+	// empty if the node gave no reason that the contracts know.
 	Name string
 	Args []any
 }
 
 func (r *Revert) Error() string {
+	if r.Name == "" {
+		return "the contract refused, and the node gives no reason"
+	}
 	args := make([]string, len(r.Args))
 	for i, arg := range r.Args {
 		args[i] = fmt.Sprint(arg)
@@ -26,20 +30,18 @@ func (r *Revert) Error() string {
 	return fmt.Sprintf("the contract refused with %s(%s)", r.Name, strings.Join(args, ", "))
 }
 
-// Explain turns a node's error into a [*Revert] if it carries one of the contracts' errors. From
-// any other it drops the node's URL, which often holds an access key.
+// Explain turns a node's error into a [*Revert] if it says that a call reverted. From any other it
+// drops the node's URL, which often holds an access key.
 func Explain(err error) error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return failed.Err
 	}
-	carrier, ok := errors.AsType[rpc.DataError](err)
-	if !ok {
+	data, reverted := node.RevertData(err)
+	if !reverted {
 		return err
 	}
-	text, _ := carrier.ErrorData().(string)
-	data, _ := hexutil.Decode(text)
 	if len(data) < 4 {
-		return err
+		return &Revert{}
 	}
 	for _, contract := range []abi.ABI{channel.GetABI(), registry.GetABI()} {
 		if named, missing := contract.ErrorByID([4]byte(data)); missing == nil {
@@ -50,5 +52,5 @@ func Explain(err error) error {
 			return &Revert{named.Name, args}
 		}
 	}
-	return err
+	return &Revert{}
 }

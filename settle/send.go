@@ -2,65 +2,62 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
-	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/accounts/abi"
-	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/tachiai-go/keeper/attest"
+	"github.com/tachiai-go/keeper/internal/chain/account"
+	"github.com/tachiai-go/keeper/internal/chain/node"
 )
 
-// Send pays for a call from an account and waits until it is mined. A call that would revert is not
-// sent, and gives a [*Revert]. Send neither raises a stuck transaction's fee nor waits for
-// confirmations.
-func (c *Client) Send(ctx context.Context, account attest.Signer, call Call) (*types.Receipt, error) {
-	receipt, err := send(ctx, c.Node, c.Domain.ChainID, account, &call.To, call.Data)
+// Send pays for a call and waits until it is mined. A call that would revert is not sent, and gives a
+// [*Revert]. Send one call at a time from an account. Send neither raises a stuck transaction's fee
+// nor waits for confirmations, so leave a call with a deadline to a keeper or to keeper settle.
+func (c *Client) Send(ctx context.Context, payer attest.Signer, call Call) (*types.Receipt, error) {
+	if call.To == (common.Address{}) {
+		return nil, fmt.Errorf("%s: the call has no address: its game was signed for no channel, on a keeper with no chain", call.Name)
+	}
+	receipt, err := send(ctx, c.Node, c.Domain.ChainID, payer, call)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", call.Name, err)
 	}
 	return receipt, nil
 }
 
-// send makes a contract if to is nil.
-func send(ctx context.Context, node Node, chainID uint64, account attest.Signer, to *common.Address, data []byte) (*types.Receipt, error) {
-	msg := ethereum.CallMsg{From: account.Address(), To: to, Data: data}
-	gas, err := node.EstimateGas(ctx, msg)
+func send(ctx context.Context, n Node, chainID uint64, payer attest.Signer, call Call) (*types.Receipt, error) {
+	msg := ethereum.CallMsg{From: payer.Address(), Data: call.Data}
+	if call.To != (common.Address{}) {
+		msg.To = &call.To
+	}
+	tx, err := unsigned(ctx, n, chainID, msg)
 	if err != nil {
 		return nil, Explain(err)
 	}
-	opts := &bind.TransactOpts{
-		Context: ctx, From: msg.From, NoSend: true, Signer: transactionSigner(ctx, chainID, account),
-		// Another call may land first and leave this one a slot more to write.
-		GasLimit: min(gas+gas/4+25_000, params.MaxTxGas),
-	}
-	var tx *types.Transaction
-	if to == nil {
-		_, tx, err = bind.DeployContract(opts, data, node, nil)
-	} else {
-		tx, err = bind.NewBoundContract(*to, abi.ABI{}, node, node, node).RawTransact(opts, data)
-	}
+	tx, err = account.FromKey(payer).SignTx(ctx, tx)
 	if err != nil {
-		return nil, Explain(err)
+		return nil, err
 	}
-	if err := node.SendTransaction(ctx, tx); err != nil {
-		if balance, _ := node.BalanceAt(ctx, msg.From, nil); balance != nil && balance.Cmp(tx.Cost()) < 0 {
-			return nil, fmt.Errorf("account %v holds %v wei and may need %v: fund it, or give another key in KEEPER_ACCOUNT_KEY or --account-key-file", msg.From, balance, tx.Cost())
+	err = n.SendTransaction(ctx, tx)
+	if err != nil && !node.IsDuplicate(err) {
+		balance, _ := n.BalanceAt(ctx, msg.From, nil)
+		if balance != nil && balance.Cmp(tx.Cost()) < 0 {
+			return nil, fmt.Errorf("account %v holds %v wei and may need %v: fund it", msg.From, balance, tx.Cost())
 		}
 		return nil, Explain(err)
 	}
-	receipt, err := bind.WaitMined(ctx, node, tx.Hash())
+	receipt, err := waitMined(ctx, n, tx.Hash())
 	if err != nil {
 		return nil, fmt.Errorf("transaction %v was sent and may yet be mined: %w", tx.Hash(), err)
 	}
 	if receipt.Status != types.ReceiptStatusSuccessful {
 		// A receipt has no reason in it, but the same call most likely fails in the same way.
-		if _, err := node.CallContract(ctx, msg, receipt.BlockNumber); err != nil {
+		if _, err := n.CallContract(ctx, msg, receipt.BlockNumber); err != nil {
 			return nil, fmt.Errorf("transaction %v failed: %w", tx.Hash(), Explain(err))
 		}
 		return nil, fmt.Errorf("transaction %v failed", tx.Hash())
@@ -68,13 +65,38 @@ func send(ctx context.Context, node Node, chainID uint64, account attest.Signer,
 	return receipt, nil
 }
 
-func transactionSigner(ctx context.Context, chainID uint64, account attest.Signer) bind.SignerFn {
-	scheme := types.LatestSignerForChainID(new(big.Int).SetUint64(chainID))
-	return func(_ common.Address, tx *types.Transaction) (*types.Transaction, error) {
-		sig, err := account.Sign(ctx, scheme.Hash(tx))
-		if err != nil {
-			return nil, err
+func unsigned(ctx context.Context, n Node, chainID uint64, msg ethereum.CallMsg) (*types.Transaction, error) {
+	gas, err := n.EstimateGas(ctx, msg)
+	if err != nil {
+		return nil, err
+	}
+	head, err := n.HeaderByNumber(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	if head.BaseFee == nil {
+		return nil, errors.New("the chain has no base fee: it must have EIP-1559")
+	}
+	nonce, err := n.NonceAt(ctx, msg.From, node.Pending())
+	if err != nil {
+		nonce, err = n.NonceAt(ctx, msg.From, nil) // some providers keep no pending state
+	}
+	tip := node.Tip(ctx, n, head.BaseFee)
+	return types.NewTx(&types.DynamicFeeTx{
+		ChainID: new(big.Int).SetUint64(chainID), Nonce: nonce, To: msg.To, Data: msg.Data, Gas: node.GasLimit(gas),
+		GasTipCap: tip, GasFeeCap: new(big.Int).Add(new(big.Int).Lsh(head.BaseFee, 1), tip),
+	}), err
+}
+
+func waitMined(ctx context.Context, n Node, tx common.Hash) (*types.Receipt, error) {
+	for pause := 50 * time.Millisecond; ; pause = min(2*pause, time.Second) {
+		if receipt, err := n.TransactionReceipt(ctx, tx); err == nil {
+			return receipt, nil
 		}
-		return tx.WithSignature(scheme, append(slices.Clone(sig[:64]), sig[64]-27))
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(pause):
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"github.com/tachiai-go/keeper/internal/bench"
+	"github.com/tachiai-go/keeper/cmd/keeper/internal/bench"
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
@@ -23,10 +23,11 @@ type benchCmd struct {
 	Redis   string `env:"-" xor:"target" placeholder:"URL" help:"Keep the games in this empty Redis, and leave them there. The floor stays on Pebble."`
 	URL     string `env:"-" xor:"target,capacity" help:"Measure this running keeper. It is left with unrated games that flag later."`
 
-	Capacity bool          `env:"-" group:"Capacity" xor:"capacity" help:"Hold many live games under a steady load, then kill and restart the keeper."`
-	Rate     uint          `env:"-" group:"Capacity" default:"3000" help:"Steps a second."`
-	Duration time.Duration `env:"-" group:"Capacity" default:"30s" help:"How long the load lasts."`
-	Streams  uint          `env:"-" group:"Capacity" default:"1000" help:"Games with an open stream."`
+	Capacity  bool          `env:"-" group:"Capacity" xor:"capacity" help:"Hold many live games under a steady load, then kill and restart the keeper."`
+	Rate      uint          `env:"-" group:"Capacity" default:"3000" help:"Steps a second."`
+	Duration  time.Duration `env:"-" group:"Capacity" default:"30s" help:"How long the load lasts."`
+	Streams   uint          `env:"-" group:"Capacity" default:"1000" help:"Games with an open stream."`
+	FlagAfter time.Duration `env:"-" group:"Capacity" help:"Give every game this long for a turn, and at the end wait for all their flags. It must outlast the run."`
 
 	JSON       bool   `help:"Print one line of JSON."`
 	ServeFloor string `env:"-" hidden:""`
@@ -56,7 +57,7 @@ func (c benchCmd) Run(ctx context.Context) error {
 	defer os.RemoveAll(dir)
 	o := bench.Options{
 		Dir: dir, Redis: c.Redis, URL: c.URL, Progress: os.Stderr,
-		Clients: int(c.Clients), Rate: int(c.Rate), Duration: c.Duration, Streams: int(c.Streams),
+		Clients: int(c.Clients), Rate: int(c.Rate), Duration: c.Duration, Streams: int(c.Streams), FlagAfter: c.FlagAfter,
 		OpenStore: func() (store.Store, error) {
 			return storeFlags{Data: dir, Redis: c.Redis}.openStore(ctx, zerolog.Nop())
 		},

@@ -8,16 +8,18 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/ethclient"
 
+	"github.com/tachiai-go/keeper/internal/chain/node"
 	"github.com/tachiai-go/keeper/settle"
+	"github.com/tachiai-go/keeper/transcript"
 )
 
 type deployCmd struct {
 	payerFlags
-	Owner             common.Address `placeholder:"ADDRESS" help:"Who may edit the registry. By default, the account that pays."`
-	MinResponseWindow time.Duration  `default:"5m" help:"The shortest response window that terms may name. It cannot be changed later."`
-	JSON              bool           `help:"Print one line of JSON."`
+	Confirmations     node.Confirmation `default:"0" placeholder:"BLOCKS" help:"How many blocks must follow the call before the command ends (${default}), or safe or finalized."`
+	Owner             common.Address    `placeholder:"ADDRESS" help:"Who may edit the registry. By default, the account that pays."`
+	MinResponseWindow time.Duration     `default:"5m" help:"The shortest response window that terms may name. It cannot be changed later."`
+	JSON              bool              `help:"Print one line of JSON."`
 }
 
 func (deployCmd) Help() string {
@@ -29,19 +31,27 @@ func (c deployCmd) Run(ctx context.Context) error {
 	if w := c.MinResponseWindow; w < time.Second || w > 7*24*time.Hour || w%time.Second != 0 {
 		return usageError{errors.New("--min-response-window takes whole seconds, from 1s to 168h")}
 	}
-	account, err := c.account()
+	nodes, err := c.nodes(0)
 	if err != nil {
 		return err
 	}
-	node, err := ethclient.DialContext(ctx, c.RPC)
-	if err != nil {
-		return fmt.Errorf("cannot reach the node: check --rpc, an http(s) or ws(s) URL: %w", settle.Explain(err))
-	}
-	defer node.Close()
-	owner := cmp.Or(c.Owner, account.Address())
-	client, err := settle.Deploy(ctx, node, account, owner, uint32(c.MinResponseWindow/time.Second))
+	defer nodes.Close()
+	session, err := c.neededSession(ctx, nodes, c.Confirmations)
 	if err != nil {
 		return err
+	}
+	owner := cmp.Or(c.Owner, session.Account.Address())
+	receipt, err := session.Send(ctx, settle.Deployment(owner, uint32(c.MinResponseWindow/time.Second)), 0)
+	if err != nil {
+		return err
+	}
+	var client *settle.Client
+	err = session.Confirm(ctx)
+	if err == nil {
+		client, err = settle.New(ctx, nodes, transcript.NewDomain(session.ChainID, receipt.ContractAddress))
+	}
+	if err != nil {
+		return fmt.Errorf("the channel was deployed at %v, but: %w", receipt.ContractAddress, err)
 	}
 	d := client.Domain
 	if c.JSON {

@@ -7,11 +7,12 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
 	"github.com/tachiai-go/keeper/byoyomi"
-	"github.com/tachiai-go/keeper/internal/dev"
+	"github.com/tachiai-go/keeper/cmd/keeper/internal/dev"
 )
 
 type devCmd struct {
@@ -48,9 +49,9 @@ func (c *devCmd) Run(ctx context.Context) (err error) {
 	defer world.Close()
 
 	serve := serveCmd{settings: c.settings, Settlement: c.Settlement, storeFlags: storeFlags{Data: folder}, nodeFlags: nodeFlags{
-		RPC: world.RPC, Channel: world.Channel.Domain.VerifyingContract, AccountKeyFile: world.KeyFile("keeper"), BlockTime: time.Second,
+		RPC: world.RPC, Channel: world.Channel.Domain.VerifyingContract, accountFlags: accountFlags{AccountKeyFile: world.KeyFile("keeper")}, BlockTime: time.Second,
 	}}
-	p, err := serve.parts()
+	p, err := serve.parts(ctx)
 	if err != nil {
 		return err
 	}
@@ -80,5 +81,6 @@ func (c *devCmd) Run(ctx context.Context) (err error) {
 		running.Go(func() { world.Exhibit(ctx, url, os.Stdout, p.referee.Log) })
 		return world.Handler(ctx, url, api)
 	}
+	serve.State = filepath.Join(folder, "state") // the mark goes with the store, since nothing outlives the command
 	return serve.serve(ctx, p)
 }

@@ -10,7 +10,8 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"github.com/tachiai-go/keeper/internal/backup"
+	"github.com/tachiai-go/keeper/cmd/keeper/internal/operator"
+	"github.com/tachiai-go/keeper/internal/store/backup"
 	"github.com/tachiai-go/keeper/internal/store/pebblestore"
 )
 
@@ -18,6 +19,7 @@ type exportCmd struct {
 	File     string `arg:"" help:"The new file, made with mode 0600. An existing one is never replaced."`
 	Operator string `placeholder:"URL" help:"Take a live export from a running keeper, at its --operator-listen address."`
 	JSON     bool   `help:"Print one line of JSON."`
+	tokenFlags
 	settingsFile
 	storeFlags
 }
@@ -35,7 +37,7 @@ Examples:
 func (c exportCmd) Run(ctx context.Context) error {
 	summary, err := backup.Save(c.File, func(to io.Writer) (backup.Summary, error) {
 		if c.Operator != "" {
-			return backup.Fetch(ctx, c.Operator, to)
+			return c.exportLive(ctx, to)
 		}
 		return c.exportStore(ctx, to)
 	})
@@ -43,6 +45,24 @@ func (c exportCmd) Run(ctx context.Context) error {
 		return err
 	}
 	return reportBackup("exported", c.File, summary, c.JSON)
+}
+
+// exportLive copies an export from a running keeper, and checks it on the way.
+func (c exportCmd) exportLive(ctx context.Context, to io.Writer) (backup.Summary, error) {
+	token, err := c.token()
+	if err != nil {
+		return backup.Summary{}, err
+	}
+	body, err := operator.At(c.Operator, token).Export(ctx)
+	if err != nil {
+		return backup.Summary{}, err
+	}
+	defer body.Close()
+	summary, err := backup.Check(io.TeeReader(body, to))
+	if err != nil {
+		return summary, fmt.Errorf("the keeper's export: %w", err)
+	}
+	return summary, nil
 }
 
 func (c exportCmd) exportStore(ctx context.Context, to io.Writer) (_ backup.Summary, err error) {
@@ -57,7 +77,11 @@ func (c exportCmd) exportStore(ctx context.Context, to io.Writer) (_ backup.Summ
 		return backup.Summary{}, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	return backup.Export(ctx, s, to)
+	marks, err := c.marks()
+	if err != nil {
+		return backup.Summary{}, err
+	}
+	return backup.Export(ctx, s, marks, to)
 }
 
 func storeLog() zerolog.Logger { return (&settings{LogLevel: "warn"}).logger() }

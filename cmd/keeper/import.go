@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/tachiai-go/keeper/internal/backup"
+	"github.com/tachiai-go/keeper/internal/store/backup"
 )
 
 type importCmd struct {

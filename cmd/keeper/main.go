@@ -27,6 +27,12 @@ type commands struct {
 	Deploy   deployCmd   `cmd:"" help:"Deploy the channel and its registry."`
 	Registry registryCmd `cmd:"" help:"List or edit what makes a game rated."`
 
+	Pause   pauseCmd   `cmd:"" help:"Pause every clock of a running keeper."`
+	Resume  resumeCmd  `cmd:"" help:"End such a pause."`
+	Release releaseCmd `cmd:"" help:"Let the games go on that a keeper holds because it doubts its store."`
+
+	Unsettled unsettledCmd `cmd:"" help:"List the games of a referee key that are not settled."`
+
 	Keygen keygenCmd `cmd:"" help:"Make a private key."`
 	Bench  benchCmd  `cmd:"" help:"Measure a keeper against the floor, or its capacity."`
 	Export exportCmd `cmd:"" help:"Copy a store to a file."`

@@ -10,14 +10,17 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+	"golang.org/x/text/encoding"
 
-	"github.com/tachiai-go/keeper/internal/replay"
+	"github.com/tachiai-go/keeper/cmd/keeper/internal/replay"
+	"github.com/tachiai-go/keeper/internal/sgf"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 type replayCmd struct {
 	Files   []string `arg:"" name:"file" help:"SGF records. The main line of every game in each is played."`
 	History string   `placeholder:"OUT" help:"Save the signed history. Further games go to OUT-2.json and so on; if OUT is a folder or ends in a slash, each is named after its record."`
+	Charset string   `placeholder:"NAME" help:"The charset of records that are not UTF-8, such as shift_jis, gbk, big5 or euc-kr. It overrides their CA."`
 	JSON    bool     `help:"Print one line of JSON for each game."`
 }
 
@@ -30,12 +33,21 @@ func (c replayCmd) Run(ctx context.Context) error {
 	if strings.EqualFold(filepath.Ext(c.History), ".sgf") || c.History != "" && slices.Contains(c.Files, c.History) {
 		return usageError{fmt.Errorf("--history %s would replace a record: name a .json file or a folder", c.History)}
 	}
+	var charset encoding.Encoding
+	if c.Charset != "" {
+		var err error
+		charset, err = sgf.Charset(c.Charset)
+		if err != nil {
+			return usageError{fmt.Errorf("--charset: %w", err)}
+		}
+	}
 	var last replay.Outcome
 	saver, games, failed := replay.Saver{Out: c.History}, 0, 0
-	for last = range replay.Files(ctx, c.Files, replay.Options{}) {
+	for last = range replay.Files(ctx, c.Files, charset) {
 		var saved string
 		var err error
-		if games++; last.Err != nil {
+		games++
+		if last.Err != nil {
 			failed++
 		} else if c.History != "" {
 			saved, err = saver.Save(c.Files[last.File], last.History)
@@ -78,8 +90,8 @@ func (c replayCmd) report(o replay.Outcome, saved string) error {
 	}
 
 	result, line := "unfinished", replayLine{File: c.Files[o.File], Game: o.Number}
-	if o.End.Result != nil {
-		result = o.End.Result.Text
+	if o.Result != nil {
+		result = o.Result.Text
 	}
 	if saved != "" {
 		result += ", saved as " + saved
@@ -91,7 +103,7 @@ func (c replayCmd) report(o replay.Outcome, saved string) error {
 		line.Code, _ = errors.AsType[transcript.Code](o.Err)
 		err = printJSON(line)
 	case c.JSON:
-		err = printJSON(replayedLine{line, o.Moves, o.End.Result, o.Warnings, saved})
+		err = printJSON(replayedLine{line, o.Moves, o.Result, o.Warnings, saved})
 	case o.Err != nil:
 		_, err = fmt.Printf("%s: REFUSED: %v\n", name, o.Err)
 	case o.Moves == 1:

@@ -19,13 +19,8 @@ func (s *settings) loadKeys(cfg *referee.Config, data string) error {
 		return fmt.Errorf("both %s and referee-key-file give a referee key: use one", refereeKeyVariable)
 	}
 	key, err := loadKey(s.RefereeKeyFile, refereeKeyVariable)
-	if file := filepath.Join(data, "referee.key"); key == nil && err == nil {
-		if key, err = attest.LoadKey(file); errors.Is(err, fs.ErrNotExist) {
-			key, cfg.KeyIsNew = attest.NewKey(), true
-			if err = os.MkdirAll(data, 0o700); err == nil {
-				err = key.Save(file)
-			}
-		}
+	if key == nil && err == nil {
+		key, cfg.KeyIsNew, err = keyInFolder(data)
 	}
 	if err != nil {
 		return fmt.Errorf("the referee key: %w", err)
@@ -39,4 +34,18 @@ func (s *settings) loadKeys(cfg *referee.Config, data string) error {
 		cfg.Retiring = append(cfg.Retiring, old)
 	}
 	return nil
+}
+
+// keyInFolder returns the referee key of a data folder, and makes one if it has none.
+func keyInFolder(data string) (key *attest.Key, isNew bool, err error) {
+	file := filepath.Join(data, "referee.key")
+	key, err = attest.LoadKey(file)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return key, false, err
+	}
+	if err := os.MkdirAll(data, 0o700); err != nil {
+		return nil, false, err
+	}
+	key = attest.NewKey()
+	return key, true, key.Save(file)
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"slices"
@@ -12,10 +14,11 @@ import (
 	"github.com/alecthomas/kong"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/tachiai-go/keeper/internal/userfile"
 )
 
-const maxSettingsFile = 1 << 20
+// maxSettingsFile has room for a thousand matchmakers. The sample file takes 3 KiB.
+const maxSettingsFile = 64 << 10
 
 // refusedError is input that the parser refuses, though the command was used rightly.
 type refusedError struct{ error }
@@ -28,7 +31,7 @@ type settingsFile struct {
 // BeforeResolve is kong's hook: it makes the settings file the last source of each flag's value.
 func (*settingsFile) BeforeResolve(ctx *kong.Context) error {
 	known := ctx.Flags()
-	if ctx.Command() != "dev" { // export and import find their store in serve's file
+	if ctx.Command() != "dev" { // other commands find the keeper or its store in serve's file
 		serve := slices.IndexFunc(ctx.Model.Children, func(n *kong.Node) bool { return n.Name == "serve" })
 		known = slices.Concat(ctx.Model.Children[serve].Flags, known)
 	}
@@ -62,30 +65,57 @@ func settingKey(name string) string {
 
 // readSettings returns each value as it would be typed after its flag.
 func readSettings(file string, flags map[string]*kong.Flag) (map[*kong.Flag]any, error) {
-	text, err := textfile.Read(file, maxSettingsFile)
+	text, err := userfile.Read(file, maxSettingsFile)
 	if err != nil {
 		return nil, err
 	}
-	var nodes map[string]yaml.Node
-	if err := yaml.Unmarshal(text, &nodes); err != nil {
+	if len(bytes.TrimSpace(text)) == 0 {
+		// Going on with the defaults would start another store, under a new key.
+		return nil, errors.New("it is empty: mend it, or leave --config out to use the defaults")
+	}
+	pairs, err := readPairs(text)
+	if err != nil {
 		return nil, fmt.Errorf("it must be YAML, one 'setting: value' to a line, with plain spaces and no tabs or no-break spaces: %w", err)
 	}
 	values := map[*kong.Flag]any{}
-	for key, node := range nodes {
-		f := flags[settingKey(key)]
+	for pair := range slices.Chunk(pairs, 2) {
+		key, value := pair[0], pair[1]
+		f := flags[settingKey(key.Value)]
+		_, repeated := values[f]
 		switch {
 		case f == nil:
 			err = errors.New("no such setting; keeper serve --help lists them")
-		case values[f] != nil:
+		case repeated:
 			err = errors.New("set twice")
-		case node.Tag != "!!null":
-			values[f], err = flagValue(f, &node)
+		case value.ShortTag() == "!!null":
+			values[f] = nil
+		default:
+			values[f], err = flagValue(f, value)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %.60s: %w", node.Line, key, err)
+			return nil, fmt.Errorf("line %d: %.60s: %w", key.Line, key.Value, err)
 		}
 	}
 	return values, nil
+}
+
+// readPairs returns keys and values in turn, from every document of the file: a line of --- ends none of the settings.
+func readPairs(text []byte) (pairs []*yaml.Node, _ error) {
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
+			return pairs, nil
+		} else if err != nil {
+			return nil, err
+		}
+		for _, top := range document.Content {
+			if top.Kind != yaml.MappingNode && top.ShortTag() != "!!null" {
+				return nil, fmt.Errorf("line %d is not a setting", top.Line)
+			}
+			pairs = append(pairs, top.Content...)
+		}
+	}
 }
 
 // flagValue also tries the value on its flag, so that an error can name the line.
@@ -96,11 +126,12 @@ func flagValue(f *kong.Flag, node *yaml.Node) (string, error) {
 	case f.PlaceHolder == "JSON":
 		var tree any
 		var text []byte
-		if err = node.Decode(&tree); err == nil {
+		err = node.Decode(&tree)
+		if err == nil {
 			text, err = json.Marshal(tree)
 		}
 		value = string(text)
-	case f.IsSlice() && node.Kind == yaml.SequenceNode:
+	case (f.IsSlice() || f.Name == "rpc") && node.Kind == yaml.SequenceNode: // --rpc is a list in one string
 		var items []string
 		err = node.Decode(&items)
 		value = kong.JoinEscaped(items, ',')

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tachiai-go/keeper/byoyomi"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 func parseServe(t *testing.T, file string, args ...string) (serveCmd, error) {
@@ -50,7 +50,7 @@ func TestTheSampleSettingsHoldWithEveryLineUncommented(t *testing.T) {
 		lines = append(lines, line)
 	}
 	c := testkit.Must(parseServe(t, strings.Join(lines, "")))
-	if !c.Presets["turn-10"].Equal(byoyomi.PerTurn(10*time.Second)) || len(c.Peers) != 1 || len(c.Matchmakers) != 1 {
+	if !c.Presets["turn-10"].Equal(byoyomi.PerTurn(10*time.Second)) || len(c.Peers) != 1 || len(c.Matchmakers) != 1 || strings.Count(c.RPC, ",") != 1 {
 		t.Errorf("got %+v", c.settings)
 	}
 }
@@ -63,7 +63,9 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"log-level: loud":                            "log-level",
 		"matchmakers: [0x12]":                        "line 1: matchmakers",
 		"presets: {a: {stages: [{timeSeconds: 1}]}}": "timeSeconds",
-		"just some words":                            "YAML",
+		"\n":                       "empty",
+		"region: a\n---\nlisen: b": "line 3: lisen",
+		"just some words":          "YAML",
 	} {
 		if _, err := parseServe(t, file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want it to name %s", file, err, want)

@@ -20,10 +20,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/attest"
-	"github.com/tachiai-go/keeper/internal/devchain"
+	"github.com/tachiai-go/keeper/internal/chain/devchain"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/internal/userfile"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -31,24 +32,27 @@ import (
 type terminal struct {
 	t      *testing.T
 	chain  *devchain.Chain
+	node   http.Handler
 	domain transcript.Domain
 	dir    string
 	env    []string
 }
 
 func newTerminal(t *testing.T) *terminal {
+	t.Parallel()
 	chain := testkit.Must(devchain.New(fixture.Key("account").Address(), fixture.Key("keeper").Address()))
 	t.Cleanup(func() { chain.Close() })
 	// Mining before each request spares the commands any wait for a block.
 	rpc := chain.Handler()
-	node := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	eager := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if chain.Pending() > 0 {
 			chain.Mine(1)
 		}
 		rpc.ServeHTTP(w, r)
-	}))
+	})
+	node := httptest.NewServer(eager)
 	t.Cleanup(node.Close)
-	u := &terminal{t: t, chain: chain, dir: t.TempDir(), env: []string{"KEEPER_RPC=" + node.URL}}
+	u := &terminal{t: t, chain: chain, node: eager, dir: t.TempDir(), env: []string{"KEEPER_RPC=" + node.URL, "KEEPER_CONFIRMATIONS=0"}}
 	for file, key := range map[string]*attest.Key{"account.key": fixture.Key("account"), "black.key": fixture.BlackKey, "white.key": fixture.WhiteKey} {
 		if err := key.Save(filepath.Join(u.dir, file)); err != nil {
 			t.Fatal(err)
@@ -59,6 +63,11 @@ func newTerminal(t *testing.T) *terminal {
 	u.domain = transcript.NewDomain(devchain.ID, deployed.Channel)
 	u.env = append(u.env, "KEEPER_ACCOUNT_KEY="+fixture.KeyHex("account"))
 	return u
+}
+
+// start runs a command beside the test.
+func (u *terminal) start(args string) *testkit.Process {
+	return testkit.Start(u.t, u.env, "sh", append([]string{"-c", `cd "$0" && exec "$@"`, u.dir, testkit.Binary(u.t)}, strings.Fields(args)...)...)
 }
 
 // run checks a command's exit status, and that its output matches a pattern. It returns the standard output.
@@ -82,7 +91,11 @@ func (u *terminal) decode(text string, v any) {
 }
 
 func (u *terminal) save(file string, v any) {
-	if err := os.WriteFile(filepath.Join(u.dir, file), testkit.Must(json.Marshal(v)), 0o600); err != nil {
+	u.write(file, string(testkit.Must(json.Marshal(v))))
+}
+
+func (u *terminal) write(file, text string) {
+	if err := userfile.Replace(filepath.Join(u.dir, file), userfile.Bytes([]byte(text))); err != nil {
 		u.t.Fatal(err)
 	}
 }
@@ -94,8 +107,8 @@ func TestSettleAnswersAStaleDisputeAndRebuildsFromLogs(t *testing.T) {
 	u.save("game.json", g.Play("G7", "flag").History)
 	byID := fmt.Sprintf("settle %v --channel %v", g.State.ID, u.domain.VerifyingContract)
 
-	u.run(0, "settle game.json", `(?s)unopened.*B\+T.*"submit" it`)
-	u.run(0, "settle game.json next --dry-run", "call  submit\nto    "+u.domain.VerifyingContract.Hex())
+	u.run(0, "settle game.json", `(?s)unopened.*B\+T.*"declare" it`)
+	u.run(0, "settle game.json submit --dry-run", "call  submit\nto    "+u.domain.VerifyingContract.Hex())
 	u.run(1, byID, "never opened")
 	u.run(1, "settle game.json agree", "white has not approved")
 	u.run(1, "settle stale.json submit", "unfinished")
@@ -140,7 +153,7 @@ func TestSettleDrivesACasualGameThroughForcedPlayAndBack(t *testing.T) {
 	u.run(0, "settle game.json reopen"+black+handOver("settle game.json reopen"+white), "active")
 
 	u.save("game.json", g.Play("pass", "pass", "propose C3", "accept").History)
-	u.run(0, "settle game.json agree"+white+handOver("settle game.json agree"+black), `B\+ \(reason 1\)`)
+	u.run(0, "settle game.json agree"+white+handOver("settle game.json agree"+black), `B\+\d[\d.]* \(reason 1\)`)
 }
 
 func TestSettleReportsEquivocation(t *testing.T) {

@@ -3,19 +3,23 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
+
+	"github.com/tachiai-go/keeper/internal/store/mark"
 
 	"github.com/rs/zerolog"
 
-	"github.com/tachiai-go/keeper/internal/backup"
 	"github.com/tachiai-go/keeper/internal/store"
+	"github.com/tachiai-go/keeper/internal/store/backup"
 	"github.com/tachiai-go/keeper/internal/store/pebblestore"
 	"github.com/tachiai-go/keeper/internal/store/redisstore"
 )
 
 // storeFlags choose a store.
 type storeFlags struct {
-	Data string `group:"Store" default:"keeper-data" placeholder:"DIR" help:"The folder of the embedded store, and of a referee key made on first run (${default})."`
+	Data  string `group:"Store" default:"keeper-data" placeholder:"DIR" help:"The folder of the embedded store, and of a referee key made on first run (${default})."`
+	State string `group:"Store" placeholder:"DIR" help:"Where to keep the mark that shows a store to have gone backwards. Never back it up or restore it. Unless set, tachiai in $XDG_STATE_HOME, or in ~/.local/state."`
 
 	Redis          string `group:"Store" placeholder:"URL" help:"Keep the games in Redis, which replicas share: redis://HOST:PORT, rediss:// for TLS, ?master_name=NAME for Sentinel. Give one with a password as KEEPER_REDIS."`
 	RedisUnchecked bool   `group:"Store" help:"Take Redis's persistence and eviction settings on trust, where the host hides them."`
@@ -26,6 +30,15 @@ type storeFlags struct {
 }
 
 func (f storeFlags) folder() string { return filepath.Join(f.Data, "store") }
+
+// marks returns the folder of marks.
+func (f storeFlags) marks() (mark.Folder, error) {
+	folder, err := mark.In(f.State)
+	if err != nil {
+		return folder, fmt.Errorf("%w: give --state a folder outside the data folder", err)
+	}
+	return folder, nil
+}
 
 // openStore opens a store that is fit to serve from.
 func (f storeFlags) openStore(ctx context.Context, log zerolog.Logger) (store.Portable, error) {

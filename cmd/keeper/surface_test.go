@@ -7,7 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/tachiai-go/keeper/internal/compat"
+	"github.com/tachiai-go/keeper/test/surface"
 )
 
 func eachCommand(n *kong.Node, visit func(name string, n *kong.Node)) {
@@ -41,7 +41,7 @@ func TestTheCommandLineKeepsItsPromises(t *testing.T) {
 		}
 		facts = append(facts, fmt.Sprint(name, " needs only ", required))
 	})
-	compat.Check(t, "cli", facts)
+	surface.Check(t, "cli", facts)
 }
 
 func TestEachCommandsHelpHasAnExample(t *testing.T) {

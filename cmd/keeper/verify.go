@@ -10,14 +10,14 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/attest"
-	"github.com/tachiai-go/keeper/internal/textfile"
+	"github.com/tachiai-go/keeper/internal/userfile"
 	"github.com/tachiai-go/keeper/peerclock"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 type verifyCmd struct {
 	Files     []string `arg:"" name:"file" help:"Histories, as GET /v1/games/{id}/history gives them, or reports of peer games."`
-	FromChain bool     `help:"Accept what only the chain has checked: a contract wallet's signature, and a history rebuilt from logs, which holds only the last signatures."`
+	FromChain bool     `help:"Accept what only the chain has checked: a contract wallet's signature or standing key, and a history rebuilt from logs, which holds only the last signatures."`
 	JSON      bool     `help:"Print one line of JSON for each file."`
 }
 
@@ -55,7 +55,8 @@ func (c verifyCmd) Run(ctx context.Context) (err error) {
 		if !v.Valid {
 			err = errReported
 		}
-		if failed := errors.Join(ctx.Err(), c.print(v)); failed != nil {
+		failed := errors.Join(ctx.Err(), c.print(v))
+		if failed != nil {
 			return failed
 		}
 	}
@@ -64,11 +65,12 @@ func (c verifyCmd) Run(ctx context.Context) (err error) {
 
 func (c verifyCmd) check(file string) verdict {
 	v := verdict{File: file}
-	data, err := textfile.Read(file, textfile.MaxHistory)
+	data, err := userfile.Read(file, userfile.MaxHistory)
 	if err == nil {
 		err = c.judge(data, &v)
 	}
-	if v.Valid = err == nil; v.Valid {
+	v.Valid = err == nil
+	if v.Valid {
 		return v
 	}
 	v.Error = err.Error()
@@ -79,7 +81,7 @@ func (c verifyCmd) check(file string) verdict {
 	return v
 }
 
-// judge tries a history first, so that histories pay nothing for reports.
+// judge reads the file as a history, and as a peer game's report only if that fails.
 func (c verifyCmd) judge(data []byte, v *verdict) error {
 	h, err := transcript.ParseHistory(data)
 	if err != nil && bytes.Contains(data, []byte(`"peerReport"`)) {
@@ -88,7 +90,8 @@ func (c verifyCmd) judge(data []byte, v *verdict) error {
 		return err
 	}
 	end, err := c.verifier().History(h)
-	if v.Game, v.Entries = end.ID, end.Seq; err == nil {
+	v.Game, v.Entries = end.ID, end.Seq
+	if err == nil {
 		v.Forced, v.Result = end.Forced, end.Result
 	}
 	return err

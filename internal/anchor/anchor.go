@@ -1,4 +1,5 @@
 // Package anchor holds a history against the one that the chain has committed to.
+// Start with [On], or with [Backed] to cut off the steps that the chain has not shown.
 package anchor
 
 import (
@@ -23,7 +24,8 @@ func On(h transcript.History, seq uint32, hash common.Hash) bool {
 // shows that such a step was forced: a referee can leave a stamp out, and is then free to sign another history.
 func Backed(h transcript.History, seq uint32) transcript.History {
 	from := min(int(seq), len(h.Entries))
-	if i := slices.IndexFunc(h.Entries[from:], func(e transcript.Entry) bool { return e.Stamp == nil }); i >= 0 && h.Terms.Ranked() {
+	i := slices.IndexFunc(h.Entries[from:], func(e transcript.Entry) bool { return e.Stamp == nil })
+	if i >= 0 && h.Terms.Ranked() {
 		h.Entries, h.Approvals = h.Entries[:from+i], transcript.Approvals{}
 	}
 	return h

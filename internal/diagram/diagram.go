@@ -1,4 +1,4 @@
-// Package diagram draws a game for a terminal.
+// Package diagram draws a game for a terminal, with [Of].
 package diagram
 
 import (
@@ -9,11 +9,16 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-// Of draws a board with its coordinates, and the stones proposed dead in lower case.
+// Of draws a board with its coordinates, the stones proposed dead in lower case, and the points
+// proposed neutral as dashes.
 func Of(s transcript.State) string {
 	size, cells := s.Board.Size(), []byte(strings.Join(s.Board.Rows(), ""))
-	for _, p := range s.Proposal {
+	dead, neutral := s.Board.SplitMarks(s.Proposal)
+	for _, p := range dead {
 		cells[p.Index(size)] |= 'a' - 'A'
+	}
+	for _, p := range neutral {
+		cells[p.Index(size)] = '-'
 	}
 	var b strings.Builder
 	b.WriteString("  ")

@@ -1,5 +1,6 @@
 // Package eip712 lays typed data out by hand. go-ethereum's apitypes does the same by reflection,
-// at six times the cost, and every step needs two digests.
+// at six times the cost, and every step needs two digests. Start with [Struct], hash a value
+// with [Type.Hash], and sign its [Digest].
 package eip712
 
 import (

@@ -1,4 +1,5 @@
-// Package metrics holds what a keeper reports to Prometheus.
+// Package metrics holds what a keeper reports to Prometheus. There is nothing to set up: call a
+// metric where its event happens, as in Freezes.Inc().
 package metrics
 
 import (

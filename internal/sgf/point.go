@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -27,11 +28,9 @@ func Points(values []string, size int) (points []goban.Point, err error) {
 		if !isRectangle {
 			to = from
 		}
-		var a, b goban.Point
-		if a, err = point(from, size); err != nil {
-			return nil, err
-		}
-		if b, err = point(to, size); err != nil {
+		a, fromErr := point(from, size)
+		b, toErr := point(to, size)
+		if err := cmp.Or(fromErr, toErr); err != nil {
 			return nil, err
 		}
 		for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {

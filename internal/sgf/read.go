@@ -1,5 +1,5 @@
-// Package sgf reads and writes game records in the Smart Game Format. [Games] gives the main line of
-// each game in a file, with no opinion on what it means, and [Write] records a history.
+// Package sgf reads and writes game records in the Smart Game Format. Start with [Read], which gives
+// the main line of each game in a file without interpreting it, or with [Write], which records a history.
 package sgf
 
 import (
@@ -11,25 +11,20 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// The limits on a file, and on each game in it, variations included.
-const (
-	MaxBytes = 16 << 20
-	// OGS nests every move in a variation of its own, so real records are as deep as they are long.
-	maxDepth  = 10_000
-	maxNodes  = 100_000
-	maxValues = 1_000_000
-)
+// MaxBytes is the limit on a file.
+const MaxBytes = 16 << 20
 
-// Game is the main line of one game tree: the first variation at every fork.
-type Game struct {
+// MainLine is one game of a file, following the first variation at every fork.
+type MainLine struct {
 	Nodes []Node
-	// Warnings name what was wrong with the text and could be read past.
+	// Warnings name flaws in the text that cost the game nothing.
 	Warnings []string
+	// Undecoded is true if the file is not UTF-8 and its charset is unknown. Only its ASCII can be trusted.
+	Undecoded bool
 }
 
 // Node holds its properties in the order written.
@@ -51,178 +46,106 @@ func (n Node) Value(name string) string {
 	return ""
 }
 
-// Info returns the first value that the main line gives a property, or "". Game information need
-// not be in the root.
-func (g Game) Info(name string) string {
-	for _, n := range g.Nodes {
-		if v := n.Value(name); v != "" {
-			return v
+// Values returns every value that the main line gives a property, but for empty ones. Game
+// information need not be in the root.
+func (m MainLine) Values(name string) (values []string) {
+	for _, n := range m.Nodes {
+		for _, p := range n {
+			for _, v := range p.Values {
+				if p.Name == name && v != "" {
+					values = append(values, v)
+				}
+			}
 		}
+	}
+	return values
+}
+
+// Info returns the first of [MainLine.Values], or "".
+func (m MainLine) Info(name string) string {
+	if values := m.Values(name); len(values) > 0 {
+		return values[0]
 	}
 	return ""
 }
 
+// CharsetAdvice is added to messages about an undecoded file.
+const CharsetAdvice = "the file is not UTF-8 and CA names no other charset: give one with --charset, such as shift_jis, gbk, big5 or euc-kr"
+
+// Charset returns the encoding with that name.
+func Charset(name string) (encoding.Encoding, error) {
+	charset, err := htmlindex.Get(name)
+	if err != nil || charset == encoding.Replacement {
+		return nil, fmt.Errorf("the charset %.40q is not known: use a name such as shift_jis, gbk, big5, euc-kr or latin1", name)
+	}
+	return charset, nil
+}
+
+// nameText matches what stands before a property's "[", and not an ordinary word.
+const nameText = `(?:[A-Z][A-Za-z]*\s*|\b[a-z]{1,2})`
+
 var (
-	// A bracket in a mail's header or a page's prose does not begin a game.
-	opening = regexp.MustCompile(`\(\s*(;\s*[;()]|;?\s*[A-Za-z]+\s*\[)`)
-	charset = regexp.MustCompile(`(?:^|[^A-Z])C[a-z]*A[a-z]*\s*\[\s*([\w-]+)\s*\]`)
+	// opening asks for more than a "(", which also occurs in the prose around a record.
+	opening         = regexp.MustCompile(`\(\s*(;\s*[;()]|;\s*[A-Za-z]+\s*\[|` + nameText + `\[)`)
+	charsetProperty = regexp.MustCompile(`(?:^|[^A-Z])C[a-z]*A[a-z]*\s*\[\s*([\w-]+)\s*\]`)
 )
 
-// Games yields each game of a file. An error ends the sequence, and the games before it stand.
-func Games(data []byte) iter.Seq2[Game, error] {
-	return func(yield func(Game, error) bool) {
-		text, err := decode(data)
+// Read yields each game in a file's text, as package userfile reads it. Text that is not UTF-8 is
+// decoded with charset or, if that is nil, as CA says. An error ends the sequence, and the games
+// before it stand.
+func Read(text []byte, charset encoding.Encoding) iter.Seq2[MainLine, error] {
+	return func(yield func(MainLine, error) bool) {
+		p, err := newParser(text, charset)
+		for err == nil {
+			var found bool
+			found, err = p.seekGame()
+			if !found {
+				break
+			}
+			var game MainLine
+			game, err = p.game()
+			if err == nil && !yield(game, nil) {
+				return
+			}
+		}
 		if err != nil {
-			yield(Game{}, err)
-			return
-		}
-		// Enough binary data holds an opening by chance.
-		if first := opening.FindIndex(text); first == nil || bytes.IndexByte(text[:first[0]], 0) >= 0 {
-			yield(Game{}, errors.New(`no SGF record here: a record is text, in which a game begins with "(;"`))
-			return
-		}
-		for r := (reader{text: text}); ; {
-			start := opening.FindIndex(text[r.at:])
-			if start == nil {
-				return
-			}
-			r.at += start[0]
-			if g, err := r.game(); !yield(g, err) || err != nil {
-				return
-			}
+			yield(MainLine{}, err)
 		}
 	}
 }
 
-// decode comes before parsing because in Shift JIS, GBK and Big5 half a character can look like a
-// bracket or a backslash. Editors keep CA when they save as UTF-8, so it applies to other text only.
-func decode(data []byte) ([]byte, error) {
-	if len(data) > MaxBytes {
+func newParser(text []byte, charset encoding.Encoding) (*parser, error) {
+	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("the record is over the limit of %d bytes", MaxBytes)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || utf8.Valid(text) {
-		return text, err
+	text, err := decode(text, charset)
+	if err != nil {
+		return nil, err
 	}
-	if m := charset.FindSubmatch(text); m != nil {
-		if enc, _ := htmlindex.Get(string(m[1])); enc != nil {
-			return enc.NewDecoder().Bytes(text)
-		}
+	// A large binary file holds an opening by chance, but a zero byte comes first.
+	first := opening.FindIndex(text)
+	if first == nil || bytes.IndexByte(text[:first[0]], 0) >= 0 {
+		return nil, errors.New(`no SGF record here: a record is text, in which a game begins with "(;"`)
 	}
-	return text, nil // all that a referee reads is ASCII
+	return &parser{text: text, undecoded: !utf8.Valid(text), lastBracket: bytes.LastIndexByte(text, ']')}, nil
 }
 
-type reader struct {
-	text   []byte
-	at     int
-	values int
-}
-
-// game reads from an opening bracket to the one that closes it.
-func (r *reader) game() (g Game, err error) {
-	depth, nodes, onMainLine, strayAt := 0, 0, true, 0
-	r.values = 0
-	for ok := true; ok; ok = depth > 0 && r.skipSpace() {
-		switch r.text[r.at] {
-		case '(':
-			if depth++; depth > maxDepth {
-				return Game{}, r.errorf("variations are nested past the limit of %d", maxDepth)
-			}
-			r.at++
-		case ')':
-			depth, onMainLine = depth-1, false
-			r.at++
-		case ';':
-			if nodes++; nodes > maxNodes {
-				return Game{}, r.errorf("the game has over %d nodes, which is the limit", maxNodes)
-			}
-			if onMainLine {
-				g.Nodes = append(g.Nodes, nil)
-			}
-			r.at++
-		default:
-			start := r.at
-			p, err := r.property()
-			switch {
-			case err != nil:
-				return Game{}, err
-			case !onMainLine:
-			case p.Name == "" || p.Values == nil:
-				if strayAt == 0 {
-					strayAt = start
-				}
-			case g.Nodes == nil: // some programs leave out the first semicolon
-				g.Nodes = []Node{{p}}
-			default:
-				g.Nodes[len(g.Nodes)-1] = append(g.Nodes[len(g.Nodes)-1], p)
-			}
+// decode runs before parsing, because in Shift JIS, GBK and Big5 half a character can look like a
+// bracket or a backslash. Valid UTF-8 is left alone, since editors keep the old CA when they convert a file.
+func decode(text []byte, charset encoding.Encoding) ([]byte, error) {
+	const startOfISO2022 = "\x1b$" // which has only 7-bit bytes, and so passes for UTF-8
+	if utf8.Valid(text) && !bytes.Contains(text, []byte(startOfISO2022)) {
+		return text, nil
+	}
+	if charset == nil {
+		// CA cannot be right about UTF-8 or UTF-16 here: the text is not the first, and CA was found as ASCII.
+		m := charsetProperty.FindSubmatch(text)
+		if m != nil && !strings.Contains(strings.ToLower(string(m[1])), "utf") {
+			charset, _ = Charset(string(m[1]))
 		}
 	}
-	if strayAt > 0 {
-		g.Warnings = append(g.Warnings, fmt.Sprintf(`skipped text outside any property, first on line %d: a "]" in a comment needs a backslash, and a charset needs CA`, r.line(strayAt)))
+	if charset == nil {
+		return text, nil
 	}
-	if depth > 0 {
-		g.Warnings = append(g.Warnings, `the record has no closing ")", so it may be cut short`)
-	}
-	return g, nil
-}
-
-// property reads a name and its values. At stray text one of the two is missing, and it still advances.
-func (r *reader) property() (p Property, err error) {
-	start := r.at
-	for r.at < len(r.text) && isLetter(r.text[r.at]) {
-		r.at++
-	}
-	// Before FF[4], lower-case letters were decoration: PlayerBlack is PB.
-	for _, c := range r.text[start:r.at] {
-		if c <= 'Z' && len(p.Name) < 16 {
-			p.Name += string(rune(c))
-		}
-	}
-	for r.skipSpace() && r.text[r.at] == '[' {
-		if r.values++; r.values > maxValues {
-			return p, r.errorf("the game has over %d values, which is the limit", maxValues)
-		}
-		v, err := r.value()
-		if err != nil {
-			return p, err
-		}
-		p.Values = append(p.Values, v)
-	}
-	r.at = max(r.at, start+1)
-	return p, nil
-}
-
-func (r *reader) value() (string, error) {
-	var v strings.Builder
-	for i := r.at + 1; i < len(r.text); i++ {
-		switch {
-		case r.text[i] == ']':
-			r.at = i + 1
-			return strings.TrimSpace(v.String()), nil
-		case r.text[i] == '\\' && i+1 < len(r.text):
-			if i++; bytes.HasPrefix(r.text[i:], []byte("\r\n")) {
-				i++
-			}
-			if r.text[i] == '\n' || r.text[i] == '\r' {
-				continue // an escaped line break only wraps the value
-			}
-		}
-		v.WriteByte(r.text[i])
-	}
-	return "", r.errorf(`a value has no closing "]": the file is cut short`)
-}
-
-// skipSpace reports whether any text is left.
-func (r *reader) skipSpace() bool {
-	r.at = len(r.text) - len(bytes.TrimLeft(r.text[r.at:], " \t\r\n\v\f\u00a0"))
-	return r.at < len(r.text)
-}
-
-func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
-
-func (r *reader) line(at int) int { return 1 + bytes.Count(r.text[:at], []byte("\n")) }
-
-func (r *reader) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %s", r.line(r.at), fmt.Sprintf(format, args...))
+	return charset.NewDecoder().Bytes(text)
 }

@@ -1,14 +1,12 @@
 package sgf
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -17,159 +15,140 @@ import (
 const Application = "Tachiai"
 
 // Write returns the record of a history. It checks the rules and no signature. A result that is
-// not nil is the chain's, and stands in place of the history's own.
+// not nil is the chain's, and replaces the history's own.
 func Write(h transcript.History, result *transcript.Result) ([]byte, error) {
 	s, err := transcript.NewState(h.Domain, h.Terms)
 	if err != nil {
 		return nil, err
 	}
-	var nodes, placed []string
+	var moves moveList
 	for _, e := range h.Entries {
-		if s, err = s.Apply(e); err != nil {
+		next, err := s.Apply(e)
+		if err != nil {
 			return nil, &transcript.EntryError{Seq: s.Seq + 1, Err: err}
 		}
-		if e.Step.Kind != transcript.Play && e.Step.Kind != transcript.Pass {
-			continue
-		}
-		point := value(e.Step.Point, s.Board.Size())
-		nodes = append(nodes, ";"+letter(e.Step.Seat)+point+timeLeft(s, e.Step.Seat))
-		// Programs expect a handicap as setup stones. One that was never completed stays as moves.
-		if handicap := int(h.Terms.Board.Handicap); s.Moves <= handicap {
-			if placed = append(placed, point); s.Moves == handicap {
-				nodes = []string{"AB" + strings.Join(placed, "") + "PL[W]" + timeLeft(s, goban.Black)}
-			}
-		}
+		moves.add(e.Step, takenMs(s, e), next)
+		s = next
 	}
 
-	// The history knows the margin of a count, and the chain does not.
-	if own := s.Result; result == nil || own != nil && own.Winner == result.Winner && own.Reason == result.Reason {
+	// Where the two agree, the history's result is better: the chain does not know a count's margin.
+	own := s.Result
+	if result == nil || own != nil && own.Winner == result.Winner && own.Reason == result.Reason {
 		result = own
 	}
-	var out bytes.Buffer
-	writeRoot(&out, s, result)
-	for _, node := range nodes {
-		out.WriteString("\n" + node)
+	text := root(s, result) + string(moves.text)
+	if result != nil && result == own && result.Reason <= transcript.MoveLimit {
+		text += territory(s)
 	}
-	if result != nil && result == s.Result && result.Reason <= transcript.MoveLimit {
-		writeTerritory(&out, s)
-	}
-	out.WriteString(")\n")
-	return out.Bytes(), nil
+	return []byte(text + ")\n"), nil
 }
 
-func writeRoot(out *bytes.Buffer, s transcript.State, result *transcript.Result) {
+func root(s transcript.State, result *transcript.Result) string {
 	t := s.Terms
-	fmt.Fprintf(out, "(;FF[4]GM[1]CA[UTF-8]AP[%s:%d]SZ[%d]KM[%g]", Application, transcript.Version, t.Board.Size, float64(t.Board.KomiHalves)/2)
-	if t.Board.Handicap == 0 {
-		out.WriteString("RU[Chinese]")
-	} else {
-		// Told "Chinese", a program would add the compensation that the komi already holds.
-		fmt.Fprintf(out, "RU[Tromp-Taylor]HA[%d]", t.Board.Handicap)
+	text := fmt.Sprintf("(;FF[4]GM[1]CA[UTF-8]AP[%s:%d]SZ[%d]KM[%g]RU[%s]", Application, transcript.Version, t.Board.Size, float64(t.Board.KomiHalves)/2, rules(t.Board))
+	if t.Board.Handicap > 0 {
+		text += fmt.Sprintf("HA[%d]", t.Board.Handicap)
 	}
 	if t.Ranked() {
-		out.WriteString(timeControl(t.Clock))
+		text += clockProperties(t.Clock)
 	}
-	started, text := time.UnixMilli(max(s.Clocks.StartedAtMs, t.StartAtMs)).UTC(), "?"
+	outcome := "?"
 	if result != nil {
-		text = result.Text
+		outcome = result.Text
 	}
-	fmt.Fprintf(out, "\nGN[%v]\nPB[%v]\nPW[%v]\nDT[%s]RE[%s]", s.ID, t.Black.Wallet, t.White.Wallet, started.Format(time.DateOnly), text)
+	day := time.UnixMilli(max(s.Clocks.StartedAtMs, t.StartAtMs)).UTC().Format(time.DateOnly)
+	return text + fmt.Sprintf("\nGN[%v]\nPB[%v]\nPW[%v]\nDT[%s]RE[%s]", s.ID, t.Black.Wallet, t.White.Wallet, day, outcome)
 }
 
-// timeControl uses the wording of KGS and OGS where they have the system, since programs parse it.
-func timeControl(c byoyomi.Clock) string {
-	var main byoyomi.Stage
-	rest := c.Stages
-	if rest[0].Moves == 0 {
-		main, rest = rest[0], rest[1:]
-	}
-	var parts []string
-	if main.IncrementMs > 0 {
-		parts = append(parts, seconds(main.IncrementMs)+" fischer")
-	}
-	for _, s := range rest {
-		parts = append(parts, overtime(s))
-	}
-	if c.DelayMs > 0 {
-		parts = append(parts, seconds(c.DelayMs)+" delay")
-	}
-	if parts == nil {
-		return "TM[" + seconds(main.TimeMs) + "]"
-	}
-	return "TM[" + seconds(main.TimeMs) + "]OT[" + strings.Join(parts, ", ") + "]"
-}
-
-func overtime(s byoyomi.Stage) (text string) {
+func rules(b transcript.Board) string {
 	switch {
-	case s.Moves == 0:
-		text = seconds(s.TimeMs) + " more"
-	case s.Moves == 1:
-		text = fmt.Sprintf("%dx%s byo-yomi", s.Periods, seconds(s.TimeMs))
-	case s.Periods == 1:
-		text = fmt.Sprintf("%d/%s Canadian", s.Moves, seconds(s.TimeMs))
-	default:
-		text = fmt.Sprintf("%d times %d/%s Canadian", s.Periods, s.Moves, seconds(s.TimeMs))
+	case b.Territory:
+		return "Japanese"
+	case b.Handicap > 0:
+		// Told "Chinese", a program would add compensation for the handicap, which the komi already holds.
+		return "Tromp-Taylor"
 	}
-	if s.IncrementMs > 0 {
-		text += " + " + seconds(s.IncrementMs) + " a move"
-	}
-	return text
+	return "Chinese"
 }
 
-// timeLeft gives a seat's clock after its move: seconds, and in overtime periods or stones.
-func timeLeft(s transcript.State, seat goban.Color) string {
-	if !s.Terms.Ranked() || s.Due == seat {
-		return ""
-	}
-	clock := *s.Clocks.Of(seat)
-	if s.Result != nil { // the turn that ends a game is never spent
-		clock, _ = s.Terms.Clock.Spend(clock, s.Clocks.UsedMs)
-	}
-	text := letter(seat) + "L[" + seconds(clock.RemainingMs) + "]"
-	if n, ok := OvertimeLeft(s.Terms.Clock, clock); ok {
-		text += fmt.Sprintf("O%s[%d]", letter(seat), n)
-	}
-	return text
+// moveList builds the text that follows the root's game information.
+type moveList struct {
+	text []byte
+	// handicap holds the stones placed so far, and handicapMs the time that they took.
+	handicap   string
+	handicapMs int64
+	// inScoring is true if the text ends in a step of scoring.
+	inScoring bool
 }
 
-// OvertimeLeft returns what OB or OW says of a seat in overtime: its periods of byo-yomi, or the
-// stones that it has yet to play in a Canadian block.
-func OvertimeLeft(c byoyomi.Clock, seat byoyomi.SeatClock) (n int, inOvertime bool) {
-	switch stage := c.Stages[seat.Stage]; stage.Moves {
-	case 0:
-		return 0, false
-	case 1:
-		return int(seat.Periods), true
-	default:
-		return int(stage.Moves - seat.Moves), true
-	}
-}
-
-// writeTerritory marks what each side owns beyond its living stones. A dead stone shows as one in
-// the other's territory; where it lies in none, it gets a cross.
-func writeTerritory(out *bytes.Buffer, s transcript.State) {
-	list := func(name string, points []goban.Point) {
-		out.WriteString("\n" + name)
-		if len(points) == 0 {
-			out.WriteString("[]")
+// add writes a step, given the game after it. RE alone shows the steps that it leaves out.
+func (l *moveList) add(step transcript.Step, takenMs int64, after transcript.State) {
+	switch step.Kind {
+	case transcript.Play, transcript.Pass:
+		l.addMove(step, takenMs, after)
+	case transcript.Propose, transcript.Accept, transcript.Resume:
+		if !l.inScoring {
+			l.text = append(l.text, ScoringProperty...)
 		}
-		for i := range s.Board.Size() * s.Board.Size() {
-			if p := goban.PointAt(i, s.Board.Size()); slices.Contains(points, p) {
-				out.WriteString(value(p, s.Board.Size()))
-			}
+		l.inScoring = true
+		if after.Terms.Ranked() {
+			l.text = fmt.Appendf(l.text, "[%v %d]", step.Kind, takenMs)
+		} else {
+			l.text = fmt.Appendf(l.text, "[%v]", step.Kind)
 		}
 	}
+}
+
+func (l *moveList) addMove(step transcript.Step, takenMs int64, after transcript.State) {
+	point, handicap := value(step.Point, after.Board.Size()), int(after.Terms.Board.Handicap)
+	if after.Moves <= handicap {
+		l.handicap += point
+		l.handicapMs += takenMs
+	}
+	var left string
+	if after.Moves == handicap {
+		// Programs expect a handicap as setup stones in the root, so a complete one replaces its moves.
+		// It gets no BL, which is a move property: FF[4] forbids those beside setup.
+		l.text, takenMs = fmt.Appendf(nil, "\nAB%sPL[W]", l.handicap), l.handicapMs
+	} else {
+		l.text = fmt.Appendf(l.text, "\n;%s%s", letter(step.Seat), point)
+		if after.Terms.Ranked() {
+			left = timeLeft(after, step.Seat)
+		}
+	}
+	if after.Terms.Ranked() {
+		l.text = fmt.Appendf(l.text, "%s%s[%d]", left, TakenProperty, takenMs)
+	}
+	l.inScoring = false
+}
+
+// territory marks what each side owns beyond its living stones, and leaves neutral points out. A dead
+// stone shows as one in the other's territory; where it lies in none, it gets a cross.
+func territory(s transcript.State) string {
+	size := s.Board.Size()
+	dead, _ := s.Board.SplitMarks(s.Proposal)
 	black, white := s.Board.Area(s.Proposal)
-	unmarked := slices.Clone(s.Proposal)
-	for i, area := range [][]goban.Point{black, white} {
-		seat := goban.Black + goban.Color(i)
-		area = slices.DeleteFunc(area, func(p goban.Point) bool { return s.Board.At(p) == seat && !slices.Contains(s.Proposal, p) })
-		unmarked = slices.DeleteFunc(unmarked, func(p goban.Point) bool { return s.Board.At(p) != seat && slices.Contains(area, p) })
-		list("T"+letter(seat), area)
+	marks := map[string]string{}
+	for i := range size * size {
+		p, owner := goban.PointAt(i, size), goban.Empty
+		if slices.Contains(black, p) {
+			owner = goban.Black
+		} else if slices.Contains(white, p) {
+			owner = goban.White
+		}
+		stone, isDead := s.Board.At(p), slices.Contains(dead, p)
+		if owner != goban.Empty && (stone == goban.Empty || isDead) {
+			marks["T"+letter(owner)] += value(p, size)
+		}
+		if isDead && owner != stone.Opponent() {
+			marks["MA"] += value(p, size)
+		}
 	}
-	if len(unmarked) > 0 {
-		list("MA", unmarked)
+	text := "\nTB" + cmp.Or(marks["TB"], "[]") + "\nTW" + cmp.Or(marks["TW"], "[]")
+	if marks["MA"] != "" {
+		text += "\nMA" + marks["MA"]
 	}
+	return text
 }
 
 // value writes a point, or a pass for no point.
@@ -181,7 +160,3 @@ func value(p goban.Point, size int) string {
 }
 
 func letter(seat goban.Color) string { return strings.ToUpper(seat.String()[:1]) }
-
-func seconds[T uint32 | int64](ms T) string {
-	return strconv.FormatFloat(float64(ms)/1000, 'f', -1, 64)
-}

@@ -1,6 +1,7 @@
 package sgf_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -14,7 +15,7 @@ import (
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/sgf"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -26,20 +27,54 @@ func counted(clock byoyomi.Clock) transcript.History {
 
 func TestARecordHoldsTheHandicapClocksAndTerritory(t *testing.T) {
 	h := counted(byoyomi.Japanese(1500*time.Millisecond, 3, 10*time.Second))
-	want := fmt.Sprintf(`(;FF[4]GM[1]CA[UTF-8]AP[Tachiai:1]SZ[5]KM[2.5]RU[Tromp-Taylor]HA[2]TM[1.5]OT[3x10 byo-yomi]
+	want := fmt.Sprintf(`(;FF[4]GM[1]CA[UTF-8]AP[Tachiai:1]SZ[5]KM[2.5]RU[Tromp-Taylor]HA[2]TM[1.5]OT[3x10 byo-yomi]XC[0 60000][1500 0 0 0 0][10000 0 0 1 3]
 GN[%v]
 PB[%v]
 PW[%v]
 DT[2027-01-15]RE[B+22.5]
-AB[ba][ab]PL[W]BL[10]OB[3]
-;W[ee]WL[0.5]
-;B[]BL[10]OB[3]
-;W[]WL[10]OW[3]
+AB[ba][ab]PL[W]XT[2000]
+;W[ee]WL[0.5]XT[1000]
+;B[]BL[10]OB[3]XT[1000]
+;W[]WL[10]OW[3]XT[1000]XS[propose 1000][accept 1000]
 TB[aa][ca][da][ea][bb][cb][db][eb][ac][bc][cc][dc][ec][ad][bd][cd][dd][ed][ae][be][ce][de][ee]
 TW[])
 `, h.Domain.GameID(h.Terms), h.Terms.Black.Wallet, h.Terms.White.Wallet)
 	if got := string(testkit.Must(sgf.Write(h, nil))); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+var update = flag.Bool("update", false, "rewrite the records in testdata")
+
+// The TypeScript SDK's writer is held to the same files.
+func TestTheRecordOfEachVector(t *testing.T) {
+	files := testkit.Must(filepath.Glob(testkit.Root("testdata", "vectors", "valid", "*.json")))
+	if len(files) == 0 {
+		t.Fatal("no vectors")
+	}
+	for _, file := range files {
+		got := testkit.Must(sgf.Write(testkit.Must(transcript.ParseHistory(testkit.Must(os.ReadFile(file)))), nil))
+		golden := filepath.Join("testdata", strings.TrimSuffix(filepath.Base(file), ".json")+".sgf")
+		if *update {
+			if err := os.WriteFile(golden, got, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(golden); err != nil || string(got) != string(want) {
+			t.Errorf("%s differs (%v); if this is right, run with -update:\n%s", golden, err, got)
+		}
+	}
+}
+
+func TestATerritoryRecordLeavesNeutralPointsOut(t *testing.T) {
+	terms := fixture.Terms()
+	terms.Board = transcript.Board{Size: 5, Handicap: 2, Territory: true}
+	g := fixture.NewGame(fixture.Domain, terms).Play("start", "B5", "A4", "E1", "pass", "pass", "propose E1 A5", "accept")
+	got := string(testkit.Must(sgf.Write(g.History, nil)))
+	for _, want := range []string{"RU[Japanese]HA[2]", "RE[B+23]", "\nTB[ca]", "[ee]\nTW[])"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
 	}
 }
 
@@ -49,7 +84,7 @@ func TestEachTimeSystemHasItsWording(t *testing.T) {
 		"TM[300]OT[7 fischer]":       byoyomi.Presets()["fischer-rapid"],
 		"TM[600]OT[25/300 Canadian]": byoyomi.Presets()["canadian"],
 		";W[ee]WL[29]OW[4]":          byoyomi.Canadian(0, 5, 30*time.Second),
-		"TM[60]\n":                   {Stages: []byoyomi.Stage{{TimeMs: 60_000}}},
+		"TM[60]XC":                   {Stages: []byoyomi.Stage{{TimeMs: 60_000}}},
 		"OT[40/90 Canadian + 3 a move, 30 more, 2 delay]": {Stages: []byoyomi.Stage{{TimeMs: 90_000, IncrementMs: 3000, Moves: 40, Periods: 1}, {TimeMs: 30_000}}, DelayMs: 2000},
 	} {
 		if got := string(testkit.Must(sgf.Write(counted(clock), nil))); !strings.Contains(got, want) {

@@ -1,6 +1,11 @@
 package store
 
-import "github.com/tachiai-go/keeper/transcript"
+import (
+	"crypto/sha256"
+	"encoding/hex"
+
+	"github.com/tachiai-go/keeper/transcript"
+)
 
 // Lease says who owns a shard, and for which times its games must not be charged. It has no expiry:
 // a replica takes over a lease that it has watched stand still. Stores keep it as JSON.
@@ -17,10 +22,54 @@ type Lease struct {
 	// AliveMs is the instant up to which the owner has dealt with everything that reached it.
 	AliveMs int64    `json:"aliveMs"`
 	Outages []Outage `json:"outages,omitempty"`
+	// Silences are times when every player lost the keeper at once. A game is credited only one.
+	Silences []Outage `json:"silences,omitempty"`
+	// Stalls are the latest short times for which a step may have been held up.
+	Stalls []Outage `json:"stalls,omitempty"`
+	// OwnerStalls counts the times that the owner has stood still, so that other replicas can credit them too.
+	OwnerStalls uint64 `json:"ownerStalls,omitempty"`
+	// Gaps are the latest times between one owner and the next.
+	Gaps []Gap `json:"gaps,omitempty"`
 	// Stale means that the shard's games may lack entries. The next owner freezes them.
 	Stale bool `json:"stale,omitempty"`
 	// FloorMs bars terms with an earlier start, since the store may have forgotten their games.
 	FloorMs int64 `json:"floorMs,omitempty"`
+
+	// Run is the server's Status.Run, as the owner last saw it.
+	Run string `json:"run,omitempty"`
+	// Version is the store's version when the owner took the lease. Version 1 wrote none.
+	Version int `json:"version,omitempty"`
+	// Exported and Imported say what was done to the store since the last owner.
+	Exported bool `json:"exported,omitempty"`
+	Imported bool `json:"imported,omitempty"`
+	// Summarized means that every game of the shard has its summary, which version 1 did not store.
+	Summarized bool `json:"summarized,omitempty"`
+
+	// The store itself keeps Tally, and SwapLease ignores it. To raise it, set Raise.
+	Tally Tally `json:"tally,omitzero"`
+	Raise Tally `json:"-"`
+}
+
+// Tally sums up the writes to a shard's games. Neither number ever falls, unless the store loses writes.
+type Tally struct {
+	Writes    uint64 `json:"writes"`
+	StampedMs int64  `json:"stampedMs"`
+}
+
+// Max returns the higher of each number.
+func (t Tally) Max(o Tally) Tally {
+	return Tally{max(t.Writes, o.Writes), max(t.StampedMs, o.StampedMs)}
+}
+
+// Gap is the time from a shard's last heartbeat until its next owner started.
+type Gap struct {
+	FromMs int64 `json:"fromMs"`
+	ToMs   int64 `json:"toMs"`
+	// KnownMs is the newest stamp or heartbeat that the store had once the last owner was fenced out,
+	// or 0 until that is read. A stamp between it and ToMs is one that the store has lost.
+	KnownMs int64 `json:"knownMs,omitempty"`
+	// Doubted means that nothing showed the store to be whole after the gap.
+	Doubted bool `json:"doubted,omitempty"`
 }
 
 // Outage is a time when the referee was out, and the grace that followed it.
@@ -29,6 +78,9 @@ type Outage struct {
 	ToMs    int64 `json:"toMs"`
 	GraceMs int64 `json:"graceMs,omitempty"`
 }
+
+// EndMs is when the grace ends.
+func (o Outage) EndMs() int64 { return o.ToMs + o.GraceMs }
 
 // MetaRegister holds a store's Meta, as JSON.
 const MetaRegister = "meta"
@@ -46,4 +98,12 @@ type Meta struct {
 	Referee string `json:"referee,omitempty"`
 	// Secret lets replicas know each other's requests.
 	Secret string `json:"secret"`
+	// Fork is set on a store that was found to be an old copy, and gives it an identity of its own.
+	Fork string `json:"fork,omitempty"`
+}
+
+// Identity names a store. Its exports, imports and copies have the same name.
+func (m Meta) Identity() string {
+	sum := sha256.Sum256([]byte(m.Secret + m.Fork))
+	return hex.EncodeToString(sum[:16])
 }

@@ -19,8 +19,8 @@ type Portable interface {
 
 // CheckVersion refuses a format that this release cannot read.
 func CheckVersion(version int) error {
-	if version != Version {
-		return fmt.Errorf("it has format %d, and this keeper reads format %d: use the release that wrote it, or a later one", version, Version)
+	if version < 1 || version > Version {
+		return fmt.Errorf("it has format %d, and this keeper reads formats up to %d: use the release that wrote it, or a later one", version, Version)
 	}
 	return nil
 }

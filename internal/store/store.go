@@ -1,5 +1,6 @@
 // Package store is the contract between the referee and its storage. A store keeps opaque bytes and
 // decides one thing: whether a write stands on the current head and comes from the current owner.
+// Start with Write and Load of [Store], on a store from pebblestore, redisstore or memstore.
 package store
 
 import (
@@ -9,8 +10,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// Version is the format of a store and of the values in it. A store of a newer version is refused, untouched.
-const Version = 1
+// Version is the format of a store and of the values in it. An older store is raised to it when
+// opened. A newer one is refused, untouched.
+const Version = 2
 
 // Shards is how many groups the games fall into. A replica leases a shard as a whole.
 const Shards = 16
@@ -18,11 +20,11 @@ const Shards = 16
 // ShardOf returns the shard of a game.
 func ShardOf(game common.Hash) int { return int(game[0]) % Shards }
 
-// These two errors mean that a write did not happen and never will. After any other error it may
-// have happened, or may yet.
+// These errors mean that a write did not happen. After any other error it may have happened, or may yet.
 var (
 	ErrConflict = errors.New("store: the value is not the one that the write expected")
 	ErrFenced   = errors.New("store: the shard has another owner")
+	ErrBehind   = errors.New("store: the shard has lost writes that it had confirmed")
 )
 
 // Store is safe for concurrent use by every replica of a keeper.
@@ -32,8 +34,8 @@ var (
 // sees every write that has returned, and none that could still be lost. No call blocks for more
 // than a few seconds, whatever its context.
 type Store interface {
-	// Write changes one game.
-	Write(ctx context.Context, w Write) error
+	// Write changes one game, and returns how many writes its shard has then had.
+	Write(ctx context.Context, w Write) (writes uint64, err error)
 	// Load returns a game as of one instant, leaving out its first skip entries. A game that is
 	// not stored has a nil Head.
 	Load(ctx context.Context, game common.Hash, skip int) (Game, error)
@@ -62,6 +64,8 @@ type Store interface {
 	// Watch calls hint, which must not block, after another process writes with that topic. Hints
 	// may be lost or spurious. Watch itself does not block.
 	Watch(topic string, hint func()) (stop func())
+	// Status describes the server that holds a shard.
+	Status(ctx context.Context, shard int) (Status, error)
 	// Exclusive reports whether no other process can have the store open.
 	Exclusive() bool
 	Close() error
@@ -72,6 +76,10 @@ type Write struct {
 	Game common.Hash
 	// Token must be that of the shard's lease, or the write is fenced.
 	Token uint64
+	// After is how many writes the shard is known to have had. A shard with fewer is behind.
+	After uint64
+	// StampedMs is the newest stamp that the write makes, or 0.
+	StampedMs int64
 	// Prev must be the stored head, nil for a new game, or the write conflicts. Head replaces it,
 	// and is never used for two different writes. A nil Head deletes the game.
 	Prev, Head []byte
@@ -94,6 +102,16 @@ type Write struct {
 type Game struct {
 	Head, Doc []byte
 	Entries   [][]byte
+	// Writes is how many writes the game's shard had had when it was read.
+	Writes uint64
+}
+
+// Status is what a store can tell of itself. The zero value says nothing.
+type Status struct {
+	// Run names this run of the server. It changes when the server restarts or another takes its place.
+	Run string
+	// Crowded means that the space left should be kept for the games that matter most.
+	Crowded bool
 }
 
 // Result is a row of the feed.

@@ -10,7 +10,7 @@ import (
 )
 
 // AppendEntry appends what encoding/json writes for an entry. Every step is answered with one and
-// streamed as one, so an ordinary move is laid out by hand.
+// streamed as one, so an ordinary move is laid out by hand. BenchmarkEntry shows the gain.
 func AppendEntry(b []byte, e *Entry) ([]byte, error) {
 	if e.Step.Kind != transcript.Play || e.Stamp == nil || e.DeadlineMs == nil || e.Result != nil || len(e.Signature) == 0 || len(e.Attestation) == 0 {
 		text, err := json.Marshal(*e)

@@ -8,6 +8,7 @@ import (
 	"testing/quick"
 
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/transcript"
 )
@@ -27,4 +28,19 @@ func TestAnEntryIsWrittenAsEncodingJSONWritesIt(t *testing.T) {
 			t.Fatalf("got  %s (%v)\nwant %s", got, err, want)
 		}
 	}
+}
+
+func BenchmarkEntry(b *testing.B) {
+	played := fixture.NewGame(fixture.Domain, fixture.Terms()).Play("C3")
+	e := wire.Entry{Entry: played.History.Entries[0], Due: goban.White, Clocks: played.State.Clocks, DeadlineMs: new(int64)}
+	b.Run("by hand", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = wire.AppendEntry(make([]byte, 0, 1024), &e)
+		}
+	})
+	b.Run("by encoding/json", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = json.Marshal(&e)
+		}
+	})
 }

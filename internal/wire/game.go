@@ -1,4 +1,5 @@
-// Package wire holds the JSON of the HTTP API, shared by the keeper and its Go client.
+// Package wire holds the JSON of the HTTP API, shared by the keeper and its Go client. Start with
+// [Game] and [Entry], which most routes answer with; [ProblemOf] makes a refusal of an error.
 package wire
 
 import (
@@ -27,6 +28,8 @@ type Game struct {
 	Signatures transcript.Signatures `json:"signatures"`
 	Status     Status                `json:"status" enum:"live,on_chain,frozen,finished"`
 	Mirror     bool                  `json:"mirror,omitempty" doc:"Another keeper referees this game."`
+	Held       bool                  `json:"held,omitempty" doc:"The keeper cannot tell that its store is the newest. The clock is paused, and steps get the code held."`
+	Confirm    *Confirm              `json:"confirm,omitempty" doc:"Present while the keeper asks both seats to confirm the head."`
 	Seq        uint32                `json:"seq"`
 	Line       common.Hash           `json:"line"`
 	Transcript common.Hash           `json:"transcript"`
@@ -37,11 +40,18 @@ type Game struct {
 	Passes     int                   `json:"passes"`
 	Resumed    bool                  `json:"resumed"`
 	Proposal   []goban.Point         `json:"proposal" doc:"The stones proposed dead, or null."`
+	Prisoners  transcript.Prisoners  `json:"prisoners" doc:"The stones that each seat has captured."`
 	Clocks     transcript.Clocks     `json:"clocks"`
 	Countdown
 	Result     *transcript.Result   `json:"result" doc:"The chain's result once the game is settled, else the history's, or null."`
 	Approvals  transcript.Approvals `json:"approvals,omitzero"`
 	Settlement Settlement           `json:"settlement"`
+}
+
+// Confirm asks the seats to sign Head(game, transcript, nonce), if they hold nothing past that transcript.
+type Confirm struct {
+	Nonce common.Hash   `json:"nonce"`
+	Seats []goban.Color `json:"seats" doc:"The seats that have confirmed."`
 }
 
 // Countdown is the due seat's time on the keeper's clock.
@@ -83,10 +93,12 @@ type Event struct {
 type Result struct {
 	Cursor      string            `json:"cursor"`
 	Game        common.Hash       `json:"game"`
-	Type        string            `json:"type" enum:"finished,settled"`
+	Type        string            `json:"type" enum:"finished,settled,unsettled,reverted" doc:"A game's last row stands. unsettled: the keeper will not settle it, though anyone else may. reverted: a deep reorg has withdrawn its settled row."`
 	Terms       transcript.Terms  `json:"terms"`
 	Result      transcript.Result `json:"result"`
 	Moves       int               `json:"moves"`
+	InScoring   bool              `json:"inScoring,omitempty" doc:"The flag fell during scoring."`
 	StartedAtMs int64             `json:"startedAtMs"`
-	Rated       bool              `json:"rated" doc:"Finished: the game names a matchmaker and is not void. Settled: the registry's word."`
+	Rated       bool              `json:"rated" doc:"Finished: the game is not void, and the registry would rate it or, with no chain, it names a matchmaker. Settled: the registry's word."`
+	Why         Why               `json:"why,omitempty" doc:"Why no settled row will come from this keeper: in an unsettled row or, with no chain, in the finished one."`
 }

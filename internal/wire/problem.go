@@ -24,6 +24,7 @@ const (
 	Lapsed        transcript.Code = "lapsed"
 	RateLimited   transcript.Code = "rate_limited"
 	Full          transcript.Code = "full"
+	Held          transcript.Code = "held"
 	Unavailable   transcript.Code = "unavailable"
 )
 
@@ -71,7 +72,7 @@ func statusOf(code transcript.Code) int {
 		return http.StatusRequestEntityTooLarge
 	case RateLimited:
 		return http.StatusTooManyRequests
-	case Full, Unavailable:
+	case Full, Held, Unavailable:
 		return http.StatusServiceUnavailable
 	}
 	return http.StatusUnprocessableEntity

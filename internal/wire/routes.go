@@ -19,6 +19,7 @@ type Info struct {
 	Presets            []Preset           `json:"presets"`
 	AnyClock           bool               `json:"anyClock" doc:"Unrated games may use any valid clock."`
 	MinResponseWindowS uint32             `json:"minResponseWindowS"`
+	ChannelRevision    int                `json:"channelRevision,omitempty" doc:"2 if the channel takes territory scoring and standing keys, or there is no chain; else 1. Absent until the keeper has reached its node."`
 	Capacity           Capacity           `json:"capacity"`
 	Peers              []Peer             `json:"peers"`
 	Bot                *transcript.Player `json:"bot,omitempty" doc:"Under keeper dev: the opponent that POST /dev/games seats as White."`
@@ -68,6 +69,14 @@ type Submission struct {
 type Approval struct {
 	Seat      goban.Color          `json:"seat"`
 	Signature transcript.Signature `json:"signature"`
+}
+
+// Confirmation is a seat's word that it holds nothing past a game's head.
+type Confirmation struct {
+	Seat       goban.Color          `json:"seat"`
+	Transcript common.Hash          `json:"transcript"`
+	Nonce      common.Hash          `json:"nonce"`
+	Signature  transcript.Signature `json:"signature"`
 }
 
 // Abort is a signed request to void a game before White has moved.

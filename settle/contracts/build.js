@@ -6,7 +6,13 @@ import { dirname } from "node:path";
 import solc from "solc";
 
 const MAX_CODE_BYTES = 24_576; // EIP-170
-const sources = { Channel: "src/Channel.sol", Registry: "src/Registry.sol", Replayer: "src/replay/Replayer.sol", TestWallet: "test/TestWallet.sol" };
+const sources = {
+  Channel: "src/Channel.sol",
+  Registry: "src/Registry.sol",
+  Replayer: "src/replay/Replayer.sol",
+  TestWallet: "test/TestWallet.sol",
+  Wager: "examples/Wager.sol",
+};
 
 function compile() {
   const read = (path) => readFileSync(path.startsWith("@") ? `node_modules/${path}` : path, "utf8");
@@ -15,7 +21,9 @@ function compile() {
     sources: Object.fromEntries(Object.values(sources).map((path) => [path, { content: read(path) }])),
     settings: {
       viaIR: true,
-      optimizer: { enabled: true, runs: 1_000_000 },
+      // Under Amsterdam a byte of code costs 1,530 gas. More runs would take the deployment past the 50 million
+      // that a go-ethereum node will estimate by default.
+      optimizer: { enabled: true, runs: 600 },
       evmVersion: "cancun",
       // Without the hash of the sources, editing a comment leaves the bytecode as it is.
       metadata: { bytecodeHash: "none" },
@@ -49,7 +57,7 @@ function fail(message) {
 }
 
 process.chdir(import.meta.dirname);
-const { Channel, Registry, Replayer, TestWallet } = compile();
+const { Channel, Registry, Replayer, TestWallet, Wager } = compile();
 for (const [name, contract] of Object.entries({ Channel, Registry, Replayer })) {
   const size = contract.evm.deployedBytecode.object.length / 2;
   console.log(`${name}: ${size} bytes`);
@@ -61,6 +69,7 @@ const files = {
   "abi/Registry.json": `${JSON.stringify(Registry.abi, null, 2)}\n`,
   "../internal/binding/binding.go": bind({ Channel, Registry }),
   "../internal/binding/wallet.go": bind({ TestWallet }),
+  "test/testdata/wager.json": `${JSON.stringify({ abi: Wager.abi, bytecode: `0x${Wager.evm.bytecode.object}` })}\n`,
 };
 for (const [path, content] of Object.entries(files)) {
   if (!process.argv.includes("--check")) {

@@ -1,4 +1,5 @@
-// Package batch lets concurrent callers share one sync or one round trip.
+// Package batch lets concurrent callers share one sync or one round trip. Make a [Queue] with [New], and
+// call [Queue.Do].
 package batch
 
 import (
@@ -13,9 +14,9 @@ var (
 	ErrClosed  = errors.New("the store is closed")
 )
 
-// spacing is the least time between the groups of a busy queue. A sync for every step or two would
-// take as much of the processor as the steps themselves.
-const spacing = time.Millisecond
+// A sync for every step or two would take as much of the processor as the steps themselves. So a
+// busy queue spaces its groups out, by this much for each job in the last one.
+const spacingPerJob, maxSpacing = 500 * time.Microsecond, 2 * time.Millisecond
 
 // Queue runs one group of jobs at a time. A job that finds it idle starts at once, and jobs that
 // arrive meanwhile form the next group, so a lone caller never waits for company.
@@ -112,8 +113,9 @@ func (q *Queue[J]) loop() {
 		q.run(g.jobs, errs)
 		g.timer.Stop()
 		busy := len(q.wake) > 0 || len(errs) > 1
-		if q.end(g, errs); busy {
-			time.Sleep(spacing - time.Since(began))
+		q.end(g, errs)
+		if busy {
+			time.Sleep(min(time.Duration(len(errs))*spacingPerJob, maxSpacing) - time.Since(began))
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package memstore is a store in memory, for replaying records and for tests in virtual time.
-// Several referees may share one, as replicas share Redis.
+// Several referees may share one, as replicas share Redis. Start with [New].
 package memstore
 
 import (
@@ -32,18 +32,22 @@ func New() *Store {
 }
 
 // Write implements [store.Store].
-func (s *Store) Write(_ context.Context, w store.Write) error {
+func (s *Store) Write(_ context.Context, w store.Write) (uint64, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	shard, g := store.ShardOf(w.Game), s.games[w.Game]
+	lease := &s.leases[shard]
 	switch {
-	case s.leases[shard].Token != w.Token:
-		return store.ErrFenced
+	case lease.Token != w.Token:
+		return 0, store.ErrFenced
+	case lease.Tally.Writes < w.After:
+		return 0, store.ErrBehind
 	case bytes.Equal(g.Head, w.Head):
-		return nil
+		return lease.Tally.Writes, nil
 	case !bytes.Equal(g.Head, w.Prev):
-		return store.ErrConflict
+		return 0, store.ErrConflict
 	}
+	lease.Tally = lease.Tally.Max(store.Tally{Writes: lease.Tally.Writes + 1, StampedMs: w.StampedMs})
 	if w.Doc != nil {
 		g.Doc = w.Doc
 	}
@@ -69,7 +73,7 @@ func (s *Store) Write(_ context.Context, w store.Write) error {
 			(*hint)()
 		}
 	}
-	return nil
+	return lease.Tally.Writes, nil
 }
 
 // Load implements [store.Store].
@@ -78,6 +82,7 @@ func (s *Store) Load(_ context.Context, game common.Hash, skip int) (store.Game,
 	defer s.mu.Unlock()
 	g := s.games[game]
 	g.Entries = g.Entries[min(skip, len(g.Entries)):]
+	g.Writes = s.leases[store.ShardOf(game)].Tally.Writes
 	return g, nil
 }
 
@@ -147,6 +152,7 @@ func (s *Store) SwapLease(_ context.Context, shard int, prev, next store.Lease) 
 		return store.ErrConflict
 	default:
 		next.Outages = slices.Clone(next.Outages)
+		next.Tally, next.Raise = l.Tally.Max(next.Raise), store.Tally{}
 		s.leases[shard] = next
 	}
 	return nil
@@ -180,6 +186,11 @@ func (s *Store) Watch(topic string, hint func()) func() {
 		defer s.mu.Unlock()
 		delete(s.watchers, &hint)
 	}
+}
+
+// Status implements [store.Store]. A store in memory cannot outlive a restart, so it has one run.
+func (*Store) Status(context.Context, int) (store.Status, error) {
+	return store.Status{Run: "memory"}, nil
 }
 
 // Exclusive implements [store.Store].

@@ -13,7 +13,7 @@ import (
 
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/storetest"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 // BenchmarkManyGames fills 2.5 GB of disk with 100,000 games of 150 entries, adds ten entries to
@@ -34,7 +34,7 @@ func BenchmarkManyGames(b *testing.B) {
 						w.Index = []string{storetest.Row("", w.Game)}
 					}
 					w.Prev, w.Head, w.Entries = w.Head, slices.Clone(data[:head]), slices.Collect(slices.Chunk(data[head:], entry))
-					err = s.Write(b.Context(), *w)
+					err = storetest.Write(b.Context(), s, *w)
 					w.Keep, w.Entries, w.Index = w.Keep+by, nil, nil
 				}
 				return err

@@ -18,7 +18,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/tachiai-go/keeper/internal/store/storetest"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 func openOn(t *testing.T, files vfs.FS) *Store {
@@ -43,7 +43,7 @@ func TestAPowerCutKeepsAllThatWasAcknowledgedOrRead(t *testing.T) {
 	for game := range acked {
 		writers.Go(func() {
 			for n := 1; n <= 3000 && !stop.Load(); n++ {
-				if err := s.Write(t.Context(), storetest.Step(storetest.ID(game), n)); err != nil {
+				if err := storetest.Write(t.Context(), s, storetest.Step(storetest.ID(game), n)); err != nil {
 					t.Error(err)
 					return
 				}
@@ -55,11 +55,11 @@ func TestAPowerCutKeepsAllThatWasAcknowledgedOrRead(t *testing.T) {
 	for cut := range 6 {
 		var least [len(acked)]int
 		for game := range acked {
-			least[game] = max(int(acked[game].Load()), len(testkit.Must(s.Load(t.Context(), storetest.ID(game), 0)).Entries))
+			least[game] = max(int(acked[game].Load()), len(storetest.Load(t, s, storetest.ID(game)).Entries))
 		}
 		after := openOn(t, files.CrashClone(vfs.CrashCloneCfg{UnsyncedDataPercent: cut % 3 * 40, RNG: rand.New(rand.NewPCG(uint64(cut), 0))}))
 		for game, n := range least {
-			g := testkit.Must(after.Load(t.Context(), storetest.ID(game), 0))
+			g := storetest.Load(t, after, storetest.ID(game))
 			if !reflect.DeepEqual(g, storetest.After(max(n, len(g.Entries)))) {
 				t.Fatalf("cut %d: game %d has %d entries and head %q; %d were known", cut, game, len(g.Entries), g.Head, n)
 			}
@@ -79,10 +79,10 @@ func TestAWriteIsNotReadUntilItIsSynced(t *testing.T) {
 	})))
 	id, written := storetest.ID(1), make(chan error)
 	hold.Store(true)
-	go func() { written <- s.Write(t.Context(), storetest.Step(id, 1)) }()
+	go func() { written <- storetest.Write(t.Context(), s, storetest.Step(id, 1)) }()
 	<-syncing
-	testkit.Eventually(t, "Pebble itself to show the write", func() bool { return testkit.Must(s.latest(gameKey(nil, heads, id))) != nil })
-	if g := testkit.Must(s.Load(t.Context(), id, 0)); g.Head != nil {
+	testkit.Eventually(t, "Pebble itself to show the write", func() bool { return testkit.Must(valueOf(s.db, gameKey(nil, heads, id))) != nil })
+	if g := storetest.Load(t, s, id); g.Head != nil {
 		t.Error("a read saw a write that was not synced")
 	}
 	close(release)
@@ -101,7 +101,7 @@ func TestAFullDiskGivesErrorsUntilThereIsSpace(t *testing.T) {
 		return nil
 	})))
 	id := storetest.ID(1)
-	write := func(n int) error { return s.Write(t.Context(), storetest.Step(id, n)) }
+	write := func(n int) error { return storetest.Write(t.Context(), s, storetest.Step(id, n)) }
 	if err := write(1); err != nil {
 		t.Fatal(err)
 	}
@@ -111,22 +111,22 @@ func TestAFullDiskGivesErrorsUntilThereIsSpace(t *testing.T) {
 			t.Errorf("on a full disk: %v", err)
 		}
 	}
-	if diff := cmp.Diff(storetest.After(1), testkit.Must(s.Load(t.Context(), id, 0))); diff != "" {
+	if diff := cmp.Diff(storetest.After(1), storetest.Load(t, s, id)); diff != "" {
 		t.Error(diff)
 	}
 	full.Store(false)
 	testkit.Eventually(t, "writes to go on", func() bool { return write(2) == nil && write(3) == nil })
-	if diff := cmp.Diff(storetest.After(3), testkit.Must(s.Load(t.Context(), id, 0))); diff != "" {
+	if diff := cmp.Diff(storetest.After(3), storetest.Load(t, s, id)); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestANewerStoreIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, formatFile), []byte("tachiai store 2\n"), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, formatFile), []byte("tachiai store 3\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(dir, zerolog.Nop()); err == nil || !strings.Contains(err.Error(), "format 2") {
+	if _, err := Open(dir, zerolog.Nop()); err == nil || !strings.Contains(err.Error(), "format 3") {
 		t.Errorf("got %v", err)
 	}
 	if files := testkit.Must(os.ReadDir(dir)); len(files) != 1 {

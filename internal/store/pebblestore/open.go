@@ -1,10 +1,11 @@
-// Package pebblestore is the embedded store: one folder, open in one process.
+// Package pebblestore is the embedded store: one folder, open in one process. Start with [Open].
 //
 // One goroutine makes every change, many to a sync. Pebble shows a batch to readers before it is
 // synced, so reads go through a snapshot that is renewed after each sync.
 package pebblestore
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -34,6 +35,7 @@ var ErrInUse = errors.New("another keeper has it open")
 
 // Store implements [store.Portable].
 type Store struct {
+	dir   string
 	db    *pebble.DB
 	lock  *pebble.Lock
 	disk  *patientFS
@@ -42,7 +44,7 @@ type Store struct {
 	state writerState // the queue's goroutine alone uses it
 
 	mu      sync.RWMutex
-	synced  *pebble.Snapshot // nil once closed
+	synced  *synced // nil once closed
 	readers sync.WaitGroup
 }
 
@@ -56,21 +58,22 @@ func Open(dir string, log zerolog.Logger) (*Store, error) {
 }
 
 func open(files vfs.FS, dir string, log zerolog.Logger) (*Store, error) {
-	marked, err := checkFormat(files, dir)
+	current, err := checkFormat(files, dir)
 	if err != nil {
 		return nil, err
 	}
 	if err := files.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	s := &Store{disk: &patientFS{FS: files, log: log}}
+	s := &Store{dir: dir, disk: &patientFS{FS: files, log: log}}
 	s.paced.FS = s.disk
-	if s.lock, err = pebble.LockDirectory(dir, files); errors.As(err, new(*fs.PathError)) {
+	s.lock, err = pebble.LockDirectory(dir, files)
+	if errors.As(err, new(*fs.PathError)) {
 		return nil, err
 	} else if err != nil {
 		return nil, fmt.Errorf("%w: stop that one, or give each its own --data (%w)", ErrInUse, err)
 	}
-	if !marked {
+	if !current {
 		err = writeFormat(files, dir)
 	}
 	if err == nil {
@@ -80,7 +83,7 @@ func open(files vfs.FS, dir string, log zerolog.Logger) (*Store, error) {
 		return nil, errors.Join(err, s.lock.Close())
 	}
 	s.paced.db.Store(s.db)
-	s.synced, s.queue = s.db.NewSnapshot(), batch.New(patience, s.commit)
+	s.synced, s.queue = s.newSynced(), batch.New(patience, s.commit)
 	if err := s.loadState(); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -93,19 +96,23 @@ func (s *Store) options(log zerolog.Logger) *pebble.Options {
 		// Named, so that a newer Pebble does not change the files behind the store's version.
 		FormatMajorVersion: pebble.FormatTableFormatV6,
 		// Memtables count against the cache. Their size also bounds the log that a restart replays.
-		CacheSize: 96 << 20, MemTableSize: 32 << 20, MemTableStopWritesThreshold: 4,
+		CacheSize: 80 << 20, MemTableSize: 16 << 20, MemTableStopWritesThreshold: 4,
 		// Game ids are random, so every flush overlaps all of the level below: merge many at a time.
 		L0CompactionThreshold: 8, L0StopWritesThreshold: 200, LBaseMaxBytes: 256 << 20,
 	}
 	o.TargetFileSizes[0] = 8 << 20
-	o.Levels[0] = pebble.LevelOptions{BlockSize: 16 << 10, FilterPolicy: bloom.FilterPolicy(10)}
+	o.Levels[0] = pebble.LevelOptions{BlockSize: 4 << 10, IndexBlockSize: 64 << 10, FilterPolicy: bloom.FilterPolicy(10)}
+	// Each table gets files of its own. Waking a game then opens no file of entries, which are most of the store.
+	o.Experimental.SpanPolicyFunc = func(first []byte) (pebble.SpanPolicy, []byte, error) {
+		return pebble.SpanPolicy{}, endOfFiles(first), nil
+	}
 	o.Experimental.ReadSamplingMultiplier = -1
 	// Nearly every byte is a signature or a hash.
 	o.ApplyCompressionSettings(func() pebble.DBCompressionSettings { return pebble.DBCompressionNone })
 	return o
 }
 
-// checkFormat reports whether the folder is marked as a store, and refuses a format other than ours.
+// checkFormat reports whether the folder is marked as a store of this version, and refuses a newer one.
 func checkFormat(files vfs.FS, dir string) (bool, error) {
 	f, err := files.Open(files.PathJoin(dir, formatFile))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -118,10 +125,10 @@ func checkFormat(files vfs.FS, dir string) (bool, error) {
 	if _, err := fmt.Fscanf(f, formatLine, &version); err != nil {
 		return false, fmt.Errorf("its file %s is not a keeper's: %w", formatFile, err)
 	}
-	return true, store.CheckVersion(version)
+	return version == store.Version, store.CheckVersion(version)
 }
 
-// writeFormat marks a new store. Pebble syncs the folder as it opens, but not those above it.
+// writeFormat marks a new or older store. Pebble syncs the folder as it opens, but not those above it.
 func writeFormat(files vfs.FS, dir string) error {
 	for below, above := dir, files.PathDir(dir); above != below; below, above = above, files.PathDir(above) {
 		// One that cannot be synced, such as a read-only root, was not made just now.
@@ -144,6 +151,15 @@ func writeFormat(files vfs.FS, dir string) error {
 // Watch implements [store.Store]. No other process writes, so it never hints.
 func (*Store) Watch(string, func()) func() { return func() {} }
 
+// Status implements [store.Store]. It names no run, since the files can be replaced whenever no keeper has them open.
+func (s *Store) Status(context.Context, int) (store.Status, error) {
+	disk, err := s.disk.GetDiskUsage(s.dir)
+	if err != nil {
+		return store.Status{}, fmt.Errorf("measuring the disk: %w", err)
+	}
+	return store.Status{Crowded: disk.AvailBytes < min(disk.TotalBytes/4, 2<<30)}, nil
+}
+
 // Exclusive implements [store.Store].
 func (*Store) Exclusive() bool { return true }
 
@@ -153,12 +169,11 @@ func (s *Store) Close() error {
 	if err := s.queue.Close(); err != nil || s.disk.full() {
 		return errors.Join(err, s.disk.err())
 	}
-	last := s.publish(nil)
-	if last == nil {
+	if !s.publish(nil) {
 		return nil
 	}
 	s.readers.Wait()
-	return errors.Join(last.Close(), s.db.Close(), s.lock.Close())
+	return errors.Join(s.db.Close(), s.lock.Close())
 }
 
 type logger struct{ zerolog.Logger }

@@ -5,96 +5,22 @@ import (
 	"context"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"iter"
 
 	"github.com/cockroachdb/pebble/v2"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/store"
-	"github.com/tachiai-go/keeper/internal/store/batch"
 )
 
-// publish replaces what readers see, and returns what they saw.
-func (s *Store) publish(next *pebble.Snapshot) *pebble.Snapshot {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	last := s.synced
-	s.synced = next
-	return last
-}
-
-// view is the store as of one sync. A seek clears the iterator's error, so errors gather in err.
-type view struct {
-	*pebble.Iterator
-	err *error
-}
-
-func (s *Store) read(use func(view) error) error {
-	it, err := s.iterator()
-	if err != nil {
-		return err
-	}
-	defer s.readers.Done()
-	var failed error
-	err = use(view{it, &failed})
-	return errors.Join(failed, err, it.Close())
-}
-
-// iterator pins the files that it reads, so it outlives its snapshot.
-func (s *Store) iterator() (*pebble.Iterator, error) {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	if s.synced == nil {
-		return nil, batch.ErrClosed
-	}
-	it, err := s.synced.NewIter(nil)
-	if err == nil {
-		s.readers.Add(1)
-	}
-	return it, err
-}
-
-func (v view) get(key []byte) (value []byte) {
-	v.SetBounds(nil, nil)
-	if v.SeekPrefixGE(key) {
-		value = bytes.Clone(v.Value())
-	}
-	*v.err = errors.Join(*v.err, v.Error())
-	return value
-}
-
-// each yields the keys that have a prefix, from a key on, and their values. Both are lent for one turn.
-func (v view) each(prefix, from []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		// Without the bound, a read would wade through the deleted keys that follow.
-		v.SetBounds(prefix, successor(prefix))
-		for ok := v.SeekGE(from); ok && yield(v.Key(), v.Value()); {
-			ok = v.Next()
-		}
-		*v.err = errors.Join(*v.err, v.Error())
-	}
-}
-
-// successor is the first key past all that have a prefix. No table's byte is 0xff.
-func successor(prefix []byte) []byte {
-	end := bytes.Clone(prefix)
-	for end[len(end)-1] == 0xff {
-		end = end[:len(end)-1]
-	}
-	end[len(end)-1]++
-	return end
-}
-
-func (v view) dropped() uint64 {
+func (v *view) dropped() uint64 {
 	if value := v.get([]byte{dropped}); len(value) == 8 {
 		return binary.BigEndian.Uint64(value)
 	}
 	return 0
 }
 
-func (v view) game(id common.Hash, skip int) (store.Game, error) {
+func (v *view) game(id common.Hash, skip int) (store.Game, error) {
 	count, head := splitHead(v.get(gameKey(nil, heads, id)))
 	if head == nil {
 		return store.Game{}, nil
@@ -115,8 +41,9 @@ func (v view) game(id common.Hash, skip int) (store.Game, error) {
 
 // Load implements [store.Store].
 func (s *Store) Load(_ context.Context, game common.Hash, skip int) (g store.Game, err error) {
-	err = s.read(func(v view) (err error) {
+	err = s.read(func(v *view) (err error) {
 		g, err = v.game(game, skip)
+		g.Writes = v.tallies[store.ShardOf(game)].Writes
 		return err
 	})
 	return g, err
@@ -125,17 +52,22 @@ func (s *Store) Load(_ context.Context, game common.Hash, skip int) (g store.Gam
 // Heads implements [store.Store].
 func (s *Store) Heads(_ context.Context, games []common.Hash) ([][]byte, error) {
 	found := make([][]byte, len(games))
-	return found, s.read(func(v view) error {
-		for i, id := range games {
-			_, found[i] = splitHead(v.get(gameKey(nil, heads, id)))
-		}
+	return found, s.read(func(v *view) error {
+		// Recovery asks for heads in the order of their keys, which one iterator reads fastest.
+		v.iterate([]byte{heads}, func(it *pebble.Iterator) {
+			for i := 0; i < len(games) && it.Error() == nil; i++ {
+				if it.SeekPrefixGE(gameKey(nil, heads, games[i])) {
+					_, found[i] = splitHead(bytes.Clone(it.Value()))
+				}
+			}
+		})
 		return nil
 	})
 }
 
 // Scan implements [store.Store].
 func (s *Store) Scan(_ context.Context, shard int, prefix, after string, limit int) (rows []string, err error) {
-	err = s.read(func(v view) error {
+	err = s.read(func(v *view) error {
 		for key := range v.each(indexKey(shard, prefix), indexKey(shard, after+"\x00")) {
 			if len(rows) == limit {
 				break
@@ -149,7 +81,7 @@ func (s *Store) Scan(_ context.Context, shard int, prefix, after string, limit i
 
 // Results implements [store.Store].
 func (s *Store) Results(_ context.Context, after uint64, limit int) (rows []store.Result, gone uint64, err error) {
-	err = s.read(func(v view) error {
+	err = s.read(func(v *view) error {
 		gone = v.dropped()
 		for key, data := range v.each([]byte{results}, append(resultKey(after), 0)) {
 			if len(rows) == limit {
@@ -164,13 +96,15 @@ func (s *Store) Results(_ context.Context, after uint64, limit int) (rows []stor
 
 // Leases implements [store.Store].
 func (s *Store) Leases(context.Context) (all [store.Shards]store.Lease, err error) {
-	err = s.read(func(v view) error {
+	err = s.read(func(v *view) error {
+		counted := decodeTallies(v.get([]byte{tallies}))
 		for shard := range all {
 			if value := v.get([]byte{leases, byte(shard)}); value != nil {
 				if err := json.Unmarshal(value, &all[shard]); err != nil {
 					return fmt.Errorf("the lease of shard %d: %w", shard, err)
 				}
 			}
+			all[shard].Tally = counted[shard]
 		}
 		return nil
 	})
@@ -179,7 +113,7 @@ func (s *Store) Leases(context.Context) (all [store.Shards]store.Lease, err erro
 
 // Get implements [store.Store].
 func (s *Store) Get(_ context.Context, name string) (value []byte, err error) {
-	err = s.read(func(v view) error {
+	err = s.read(func(v *view) error {
 		value = v.get(registerKey(name))
 		return nil
 	})
@@ -189,7 +123,7 @@ func (s *Store) Get(_ context.Context, name string) (value []byte, err error) {
 // Registers implements [store.Portable].
 func (s *Store) Registers(context.Context) (map[string][]byte, error) {
 	all := map[string][]byte{}
-	return all, s.read(func(v view) error {
+	return all, s.read(func(v *view) error {
 		for key, value := range v.each([]byte{registers}, nil) {
 			all[string(key[1:])] = bytes.Clone(value)
 		}
@@ -201,7 +135,7 @@ func (s *Store) Registers(context.Context) (map[string][]byte, error) {
 func (s *Store) EachGame(ctx context.Context, visit func(store.Write) error) error {
 	for from := []byte{heads}; ctx.Err() == nil; {
 		var w store.Write
-		err := s.read(func(v view) error {
+		err := s.read(func(v *view) error {
 			for key := range v.each([]byte{heads}, from) {
 				w.Game = common.BytesToHash(key[1:])
 				g, err := v.game(w.Game, 0)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/storetest"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 func TestContract(t *testing.T) {

@@ -22,7 +22,9 @@ const remembered = 200_000
 // change is a game's write, unless other is set. A step thus needs no closure.
 type change struct {
 	write store.Write
-	other func(*pebble.Batch) error
+	// writes is where the write leaves its shard's count.
+	writes *uint64
+	other  func(*pebble.Batch) error
 }
 
 // tip is what a write needs to know of a game. It has no pointer, so the collector skips the maps.
@@ -35,6 +37,7 @@ type tip struct {
 type writerState struct {
 	tips, oldTips       map[common.Hash]tip
 	leases              [store.Shards]store.Lease
+	tallies             allTallies
 	lastResult, dropped uint64
 	registers           map[string][]byte // those set in this batch
 	key, value          []byte            // scratch
@@ -44,16 +47,23 @@ func (s *Store) loadState() (err error) {
 	st := &s.state
 	st.tips, st.registers = map[common.Hash]tip{}, map[string][]byte{}
 	st.key = make([]byte, 0, 64)
-	if st.leases, err = s.Leases(context.Background()); err != nil {
+	st.leases, err = s.Leases(context.Background())
+	if err != nil {
 		return err
 	}
-	return s.read(func(v view) error {
+	for shard, l := range st.leases {
+		st.tallies[shard] = l.Tally
+	}
+	s.publish(s.newSynced())
+	return s.read(func(v *view) error {
 		st.dropped = v.dropped()
 		st.lastResult = st.dropped
-		if v.SeekLT([]byte{results + 1}) && v.Key()[0] == results {
-			st.lastResult = binary.BigEndian.Uint64(v.Key()[1:])
-		}
-		return v.Error()
+		v.iterate([]byte{results}, func(it *pebble.Iterator) {
+			if it.Last() {
+				st.lastResult = binary.BigEndian.Uint64(it.Key()[1:])
+			}
+		})
+		return nil
 	})
 }
 
@@ -68,23 +78,25 @@ func (s *Store) do(c change) error {
 // commit makes a group of changes with one sync. Each checks before it touches the batch. The
 // errors of Set and Delete are dropped, as only an indexed batch has any.
 func (s *Store) commit(changes []change, errs []error) {
-	b := s.db.NewBatch()
+	st, b := &s.state, s.db.NewBatch()
 	defer b.Close()
 	for i := range changes {
 		if c := &changes[i]; c.other != nil {
 			errs[i] = c.other(b)
 		} else {
 			errs[i] = s.apply(b, &c.write)
+			*c.writes = st.tallies[store.ShardOf(c.write.Game)].Writes
 		}
 	}
 	if !b.Empty() {
+		st.value = st.tallies.appendTo(st.value[:0])
+		_ = b.Set([]byte{tallies}, st.value, nil)
 		if err := b.Commit(pebble.Sync); err != nil {
 			// Pebble itself ends the process for a failed write; writerState is now ahead of the disk.
 			panic(fmt.Errorf("pebble: commit: %w", err))
 		}
-		_ = s.publish(s.db.NewSnapshot()).Close()
+		s.publish(s.newSynced())
 	}
-	st := &s.state
 	clear(st.registers)
 	if len(st.tips) >= remembered {
 		st.tips, st.oldTips = map[common.Hash]tip{}, st.tips
@@ -92,12 +104,22 @@ func (s *Store) commit(changes []change, errs []error) {
 }
 
 // Write implements [store.Store].
-func (s *Store) Write(_ context.Context, w store.Write) error { return s.do(change{write: w}) }
+func (s *Store) Write(_ context.Context, w store.Write) (uint64, error) {
+	writes := new(uint64)
+	if err := s.do(change{write: w, writes: writes}); err != nil {
+		return 0, err
+	}
+	return *writes, nil
+}
 
 func (s *Store) apply(b *pebble.Batch, w *store.Write) error {
 	st, shard := &s.state, store.ShardOf(w.Game)
 	if st.leases[shard].Token != w.Token {
 		return store.ErrFenced
+	}
+	tally := &st.tallies[shard]
+	if tally.Writes < w.After {
+		return store.ErrBehind
 	}
 	was, err := s.tip(w.Game)
 	next := tip{sha256.Sum256(w.Head), w.Keep + len(w.Entries)}
@@ -137,6 +159,7 @@ func (s *Store) apply(b *pebble.Batch, w *store.Write) error {
 		_ = b.Set(resultKey(st.lastResult), data, nil)
 	}
 	st.tips[w.Game] = next
+	*tally = tally.Max(store.Tally{Writes: tally.Writes + 1, StampedMs: w.StampedMs})
 	return nil
 }
 
@@ -147,20 +170,9 @@ func (s *Store) tip(game common.Hash) (tip, error) {
 	if t, ok := s.state.oldTips[game]; ok {
 		return t, nil
 	}
-	value, err := s.latest(gameKey(s.state.key, heads, game))
+	value, err := valueOf(s.db, gameKey(s.state.key, heads, game))
 	count, head := splitHead(value)
 	return tip{sha256.Sum256(head), count}, err
-}
-
-// latest reads a value, or nil, as of the last commit.
-func (s *Store) latest(key []byte) ([]byte, error) {
-	value, closer, err := s.db.Get(key)
-	if errors.Is(err, pebble.ErrNotFound) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	return bytes.Clone(value), closer.Close()
 }
 
 // DropResults implements [store.Store].
@@ -200,7 +212,7 @@ func (s *Store) SwapLease(_ context.Context, shard int, prev, next store.Lease) 
 		case l.Token != prev.Token || l.Beat != prev.Beat:
 			return store.ErrConflict
 		}
-		s.state.leases[shard] = next
+		s.state.leases[shard], s.state.tallies[shard] = next, s.state.tallies[shard].Max(next.Raise)
 		return b.Set([]byte{leases, byte(shard)}, value, nil)
 	}})
 }
@@ -210,7 +222,7 @@ func (s *Store) Swap(_ context.Context, name string, prev, next []byte) error {
 	return s.do(change{other: func(b *pebble.Batch) (err error) {
 		now, ok := s.state.registers[name]
 		if !ok {
-			now, err = s.latest(registerKey(name))
+			now, err = valueOf(s.db, registerKey(name))
 		}
 		switch {
 		case err != nil || bytes.Equal(now, next):

@@ -15,6 +15,8 @@ const surveyEvery = time.Second
 // unsafeError says that a server could lose what it has acknowledged.
 type unsafeError struct{ error }
 
+func (e unsafeError) Unwrap() error { return e.error }
+
 var required = []struct{ setting, value, otherwise string }{
 	{"appendonly", "yes", "a restart loses the latest entries"},
 	{"appendfsync", "always", "a power cut loses the latest entries"},
@@ -51,16 +53,52 @@ func nameOf(server *redis.Client) string {
 	return "the master"
 }
 
-// terms say when a lane's commands count.
+// terms say when a lane's commands count as durable.
 type terms struct {
 	// replicas is how many must have them.
 	replicas int
 	// unsafe, unless nil, is why none counts.
 	unsafe error
+	// wholeLog is the run_id of the master, if its append-only file has been seen complete.
+	wholeLog string
 }
 
-// survey renews the lane's terms. If it cannot learn them, the last ones stand.
+var errFirstRewrite = errors.New("it is rewriting its append-only file, and if that is the first since appendonly was set, nothing is on disk until it ends")
+
+// checkLog returns the server's run_id if its append-only file is complete. After CONFIG SET
+// appendonly yes, it is not until the first rewrite ends. Redis does not say which rewrite is the
+// first, so one is harmless only on a server whose file was seen complete before.
+func checkLog(ctx context.Context, server *redis.Client, seenWhole string) (runID string, _ error) {
+	info := server.InfoMap(ctx, "server", "persistence")
+	if redis.IsPermissionError(info.Err()) || redis.HasErrorPrefix(info.Err(), "unknown command") {
+		return "", nil // a host that hides INFO needs --redis-replicas, and is taken on trust
+	} else if info.Err() != nil {
+		return "", info.Err()
+	}
+	runID = info.Item("Server", "run_id")
+	rewriting := info.Item("Persistence", "aof_rewrite_in_progress") == "1" || info.Item("Persistence", "aof_rewrite_scheduled") == "1"
+	if rewriting && (runID == "" || runID != seenWhole) {
+		return "", unsafeError{fmt.Errorf("wait for %s: %w", nameOf(server), errFirstRewrite)}
+	}
+	return runID, nil
+}
+
+// survey sets a new lane's terms. It waits until ctx ends for a rewrite that may be the first.
 func (l *lane) survey(ctx context.Context) error {
+	for {
+		err := l.renewTerms(ctx)
+		if !errors.Is(err, errFirstRewrite) {
+			return err
+		}
+		if deadline, _ := ctx.Deadline(); time.Until(deadline) < patience {
+			return err
+		}
+		time.Sleep(surveyEvery / 10)
+	}
+}
+
+// renewTerms asks the master for the lane's terms. If it cannot learn them, the last ones stand.
+func (l *lane) renewTerms(ctx context.Context) error {
 	master, err := l.store.servers.master(ctx, l.slot)
 	if err != nil {
 		return err
@@ -68,9 +106,13 @@ func (l *lane) survey(ctx context.Context) error {
 	next := *l.terms.Load()
 	defer l.terms.Store(&next)
 	if !l.store.options.Unchecked {
+		var wholeLog string
 		err := checkSettings(ctx, master)
+		if err == nil {
+			wholeLog, err = checkLog(ctx, master, next.wholeLog)
+		}
 		if err == nil || errors.As(err, new(unsafeError)) {
-			next.unsafe = err
+			next.unsafe, next.wholeLog = err, wholeLog
 		}
 		if err != nil {
 			return err
@@ -122,7 +164,7 @@ func (l *lane) keepSurveying() {
 		}
 		was := l.terms.Load().replicas
 		ctx, cancel := context.WithTimeout(life, 2*patience)
-		err := l.survey(ctx)
+		err := l.renewTerms(ctx)
 		cancel()
 		if log, n := l.store.options.Log, l.terms.Load().replicas; err != nil {
 			log.Debug().Err(err).Msg("cannot survey Redis")

@@ -14,7 +14,7 @@ import (
 
 	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/storetest"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 // survives keeps a game going in every shard across a fault. A lost write would make the next conflict.
@@ -30,7 +30,7 @@ func survives(t *testing.T, s *Store, fault func()) {
 				w := storetest.Step(storetest.ID(game), n)
 				w.Results = [][]byte{{byte(game)}}
 				testkit.Eventually(t, "a write", func() bool {
-					err := s.Write(t.Context(), w)
+					err := storetest.Write(t.Context(), s, w)
 					if errors.Is(err, store.ErrConflict) {
 						t.Errorf("game %d lost entry %d", game, n-1)
 						stop.Store(true)
@@ -66,7 +66,7 @@ func survives(t *testing.T, s *Store, fault func()) {
 	})
 	for game := range acked {
 		n := acked[game].Load()
-		if g := testkit.Must(s.Load(t.Context(), storetest.ID(game), 0)); !cmp.Equal(g, storetest.After(int(n))) || results[game] != n {
+		if g := storetest.Load(t, s, storetest.ID(game)); !cmp.Equal(g, storetest.After(int(n))) || results[game] != n {
 			t.Errorf("game %d has %d entries and %d results, not %d", game, len(g.Entries), results[game], n)
 		}
 	}
@@ -113,12 +113,12 @@ func TestWhatAReplicaLacksIsNeitherAcknowledgedNorRead(t *testing.T) {
 	replica := testkit.Redis(t, "replicaof "+strings.Replace(master.Addr, ":", " ", 1))
 	master.Await(t, "Synchronization with replica .* succeeded")
 	s, reader, id := open(t, master.URL, Options{}), open(t, master.URL, Options{}), storetest.ID(1)
-	testkit.Eventually(t, "a write", func() bool { return s.Write(t.Context(), storetest.Step(id, 1)) == nil })
+	testkit.Eventually(t, "a write", func() bool { return storetest.Write(t.Context(), s, storetest.Step(id, 1)) == nil })
 
 	replica.Signal(syscall.SIGSTOP)
 	// The second try finds its own outcome in place, and must not take that for safe.
 	for range 2 {
-		if err := s.Write(t.Context(), storetest.Step(id, 2)); err == nil {
+		if err := storetest.Write(t.Context(), s, storetest.Step(id, 2)); err == nil {
 			t.Error("a write counted that the replica lacks")
 		}
 	}
@@ -127,14 +127,14 @@ func TestWhatAReplicaLacksIsNeitherAcknowledgedNorRead(t *testing.T) {
 	}
 	write(t, open(t, master.URL, Options{Replicas: new(0)}), 2, 1)
 	replica.Signal(syscall.SIGCONT)
-	testkit.Eventually(t, "writes to go on", func() bool { return s.Write(t.Context(), storetest.Step(id, 3)) == nil })
+	testkit.Eventually(t, "writes to go on", func() bool { return storetest.Write(t.Context(), s, storetest.Step(id, 3)) == nil })
 }
 
 func TestWritesStopWhileASettingIsUnsafe(t *testing.T) {
 	t.Parallel()
 	r := testkit.Redis(t)
 	s := open(t, r.URL, Options{})
-	try := func() error { return s.Write(t.Context(), storetest.Step(storetest.ID(1), 1)) }
+	try := func() error { return storetest.Write(t.Context(), s, storetest.Step(storetest.ID(1), 1)) }
 	r.Client.ConfigSet(t.Context(), "appendfsync", "no")
 	testkit.Eventually(t, "a refusal", func() bool { return strings.Contains(fmt.Sprint(try()), "appendfsync") })
 	r.Client.ConfigSet(t.Context(), "appendfsync", "always")
@@ -146,11 +146,11 @@ func TestAServerOutOfMemoryTakesNoPartOfAWrite(t *testing.T) {
 	s, id := open(t, r.URL, Options{}), storetest.ID(1)
 	write(t, s, 1, 1)
 	r.Client.ConfigSet(t.Context(), "maxmemory", "1")
-	if err := s.Write(t.Context(), storetest.Step(id, 2)); !strings.Contains(fmt.Sprint(err), "OOM") {
+	if err := storetest.Write(t.Context(), s, storetest.Step(id, 2)); !strings.Contains(fmt.Sprint(err), "OOM") {
 		t.Errorf("got %v", err)
 	}
 	r.Client.ConfigSet(t.Context(), "maxmemory", "0")
-	if diff := cmp.Diff(storetest.After(1), testkit.Must(s.Load(t.Context(), id, 0))); diff != "" {
+	if diff := cmp.Diff(storetest.After(1), storetest.Load(t, s, id)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -165,7 +165,7 @@ func TestABacklogOfResultsReachesTheFeedInTheOrderWritten(t *testing.T) {
 			want = append(want, fmt.Sprint(len(want)))
 			w.Results = append(w.Results, []byte(want[len(want)-1]))
 		}
-		if err := s.Write(t.Context(), w); err != nil {
+		if err := storetest.Write(t.Context(), s, w); err != nil {
 			t.Fatal(err)
 		}
 	}

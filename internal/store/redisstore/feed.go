@@ -69,7 +69,8 @@ func (s *Store) Results(ctx context.Context, after uint64, limit int) ([]store.R
 			return rows, dropped, err
 		}
 		var moved bool
-		if moved, more, err = s.collect(ctx, taken); err != nil || !moved {
+		moved, more, err = s.collect(ctx, taken)
+		if err != nil || !moved {
 			return rows, dropped, err
 		}
 		if more && ctx.Err() != nil {
@@ -132,7 +133,8 @@ func (s *Store) collect(ctx context.Context, taken string) (moved, more bool, _ 
 		marks[p.shard], args = p.id, append(args, p.data)
 	}
 	args[1] = strings.Join(marks, " ")
-	if err := verdict(s.onFeed(ctx, extendFeedScript, args...)); errors.Is(err, store.ErrConflict) {
+	err = verdict(s.onFeed(ctx, extendFeedScript, args...))
+	if errors.Is(err, store.ErrConflict) {
 		return true, true, nil
 	} else if err != nil {
 		return false, false, err

@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed" // for the script
 	"encoding/hex"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -22,7 +21,8 @@ var (
 	writeScript = newScript(writeSource)
 	loadScript  = newScript(`
 		local game = redis.call('HMGET', KEYS[1], 'head', 'doc')
-		return {game[1], game[2], redis.call('LRANGE', KEYS[2], ARGV[1], -1), ARGV[2] and redis.call('HKEYS', KEYS[1]) or {}}`)
+		return {game[1], game[2], redis.call('LRANGE', KEYS[2], ARGV[1], -1),
+			ARGV[2] and redis.call('HKEYS', KEYS[1]) or {}, tonumber(redis.call('HGET', KEYS[3], 'writes') or 0)}`)
 	headsScript = newScript(`
 		local heads = {}
 		for i, game in ipairs(KEYS) do heads[i] = redis.call('HGET', game, 'head') end
@@ -34,26 +34,24 @@ func verdict(cmd *redis.Cmd, err error) error {
 	if err != nil {
 		return err
 	}
-	switch cmd.Val() {
-	case int64(0):
-		return nil
-	case int64(1):
+	if cmd.Val() != int64(0) {
 		return store.ErrConflict
-	case int64(2):
-		return store.ErrFenced
 	}
-	return fmt.Errorf("redis: a script answered %v", cmd.Val())
+	return nil
 }
 
+// refusals are the write script's, by the number that it returns.
+var refusals = map[int64]error{-1: store.ErrConflict, -2: store.ErrFenced, -3: store.ErrBehind}
+
 // Write implements [store.Store].
-func (s *Store) Write(ctx context.Context, w store.Write) error {
+func (s *Store) Write(ctx context.Context, w store.Write) (uint64, error) {
 	shard := store.ShardOf(w.Game)
 	plain := w.Prev != nil && w.Head != nil && w.Doc == nil && !w.Cut && len(w.Index)+len(w.Unindex)+len(w.Results) == 0
 	keys := []any{key(shard, leaseKey), gameKey(gamePart, w.Game), gameKey(entryPart, w.Game)}
 	if !plain {
 		keys = append(keys, key(shard, indexKey), key(shard, gamesKey), key(shard, outboxKey))
 	}
-	call := counted(append(writeScript.call(len(keys), keys...), w.Token, w.Prev, w.Head), w.Entries)
+	call := counted(append(writeScript.call(len(keys), keys...), w.Token, w.After, w.StampedMs, w.Prev, w.Head), w.Entries)
 	if !plain {
 		keep := -1
 		if w.Cut {
@@ -62,7 +60,15 @@ func (s *Store) Write(ctx context.Context, w store.Write) error {
 		call = append(call, hex.EncodeToString(w.Game[:]), keep, w.Doc)
 		call = counted(counted(counted(call, w.Unindex), w.Index), w.Results)
 	}
-	return verdict(s.eval(ctx, shard, writeScript, call, w.Topics...))
+	cmd, err := s.eval(ctx, shard, writeScript, call, w.Topics...)
+	if err != nil {
+		return 0, err
+	}
+	writes, err := cmd.Int64()
+	if writes < 0 {
+		return 0, refusals[writes]
+	}
+	return uint64(writes), err
 }
 
 func counted[T any](call []any, list []T) []any {
@@ -76,11 +82,11 @@ func counted[T any](call []any, list []T) []any {
 // Load implements [store.Store].
 func (s *Store) Load(ctx context.Context, game common.Hash, skip int) (store.Game, error) {
 	w, err := s.load(ctx, game, skip, false)
-	return store.Game{Head: w.Head, Doc: w.Doc, Entries: w.Entries}, err
+	return store.Game{Head: w.Head, Doc: w.Doc, Entries: w.Entries, Writes: w.After}, err
 }
 
 func (s *Store) load(ctx context.Context, game common.Hash, skip int, withRows bool) (w store.Write, _ error) {
-	call := loadScript.call(2, gameKey(gamePart, game), gameKey(entryPart, game), min(skip, math.MaxInt32))
+	call := loadScript.call(3, gameKey(gamePart, game), gameKey(entryPart, game), key(store.ShardOf(game), leaseKey), min(skip, math.MaxInt32))
 	if withRows {
 		call = append(call, 1)
 	}
@@ -90,6 +96,9 @@ func (s *Store) load(ctx context.Context, game common.Hash, skip int, withRows b
 	}
 	reply := cmd.Val().([]any)
 	w = store.Write{Game: game, Head: bytesOf(reply[0]), Doc: bytesOf(reply[1]), Entries: listOf(reply[2])}
+	if writes, ok := reply[4].(int64); ok && !withRows {
+		w.After = uint64(writes)
+	}
 	for _, field := range listOf(reply[3]) {
 		if row, ok := strings.CutPrefix(string(field), "+"); ok {
 			w.Index = append(w.Index, row)

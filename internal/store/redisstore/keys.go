@@ -24,7 +24,7 @@ var tags = [slots]string{
 
 // The keys of a shard.
 const (
-	leaseKey   = "lease"  // hash: token, beat, json
+	leaseKey   = "lease"  // hash: token, beat, json, and the tally: writes, stamped
 	indexKey   = "index"  // sorted set of rows
 	gamesKey   = "games"  // sorted set of ids
 	outboxKey  = "outbox" // stream of results on their way to the feed: us (the server's time), data

@@ -41,7 +41,8 @@ func (l *lane) run(jobs []job, errs []error) {
 	}
 	for i, j := range jobs {
 		// A script that the server lacks has not run, so it can be sent whole whatever else failed.
-		if errs[i] = j.cmd.Err(); failed != nil && !redis.HasErrorPrefix(errs[i], "NOSCRIPT") {
+		errs[i] = j.cmd.Err()
+		if failed != nil && !redis.HasErrorPrefix(errs[i], "NOSCRIPT") {
 			errs[i] = failed
 		}
 	}
@@ -72,14 +73,16 @@ func (l *lane) send(ctx context.Context, jobs []job) error {
 		barrier = pipe.Do(ctx, "set", key(l.slot, barrierKey), "")
 		wait = pipe.Do(ctx, "wait", terms.replicas, (patience / 2).Milliseconds())
 	}
-	if _, err := pipe.Exec(ctx); err != nil && (!errors.As(err, new(redis.Error)) || redis.HasErrorPrefix(err, "MOVED")) {
+	_, err = pipe.Exec(ctx)
+	if err != nil && (!errors.As(err, new(redis.Error)) || redis.HasErrorPrefix(err, "MOVED")) {
 		return err
 	}
 	if wait == nil {
 		return nil
 	}
 	have, err := wait.Int()
-	if err := errors.Join(barrier.Err(), err); err != nil || have >= terms.replicas {
+	err = errors.Join(barrier.Err(), err)
+	if err != nil || have >= terms.replicas {
 		return err
 	}
 	return fmt.Errorf("only %d of %d replicas answer: bring them back, or lower --redis-replicas", have, terms.replicas)
@@ -87,7 +90,8 @@ func (l *lane) send(ctx context.Context, jobs []job) error {
 
 // do runs a command on a slot's master. Its reply may be read only if there is no error.
 func (s *Store) do(slot int, cmd redis.Cmder, topics ...string) error {
-	if err := s.lanes[slot].queue.Do(job{cmd, topics}); err != nil && !errors.Is(err, redis.Nil) {
+	err := s.lanes[slot].queue.Do(job{cmd, topics})
+	if err != nil && !errors.Is(err, redis.Nil) {
 		return fmt.Errorf("redis: %w", err)
 	}
 	return nil

@@ -1,5 +1,5 @@
 // Package redisstore is the store that several keepers share: one Redis server, a master under
-// Sentinel, or a Cluster.
+// Sentinel, or a Cluster. Start with [Open].
 //
 // Every command goes down a lane, which sends concurrent ones as one pipeline and answers only
 // when the master's replicas have all that the pipeline wrote or saw.
@@ -60,8 +60,10 @@ func Open(ctx context.Context, url string, options Options) (*Store, error) {
 	s := &Store{servers: servers, options: options, hints: hints{origin: rand.Text(), watchers: map[string][]*func(){}}}
 	s.life, s.end = context.WithCancel(context.Background())
 	for slot := range s.lanes {
-		if s.lanes[slot] = s.lanes[0]; slot == 0 || servers.cluster != nil {
+		if slot == 0 || servers.cluster != nil {
 			s.lanes[slot] = newLane(s, slot)
+		} else {
+			s.lanes[slot] = s.lanes[0]
 		}
 	}
 	if err := s.start(ctx); err != nil {
@@ -92,7 +94,35 @@ func (s *Store) start(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	return store.CheckVersion(version)
+	if version == store.Version {
+		return nil
+	}
+	if err := store.CheckVersion(version); err != nil {
+		return err
+	}
+	return s.upgrade(ctx)
+}
+
+// upgrade marks an older store as this version's. A keeper of the older version cannot read what
+// this one writes, so none may be running.
+func (s *Store) upgrade(ctx context.Context) error {
+	before, err := s.Leases(ctx)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(before[:], func(l store.Lease) bool { return l.Owner != "" }) {
+		time.Sleep(patience)
+		after, err := s.Leases(ctx)
+		if err != nil {
+			return err
+		}
+		for shard, l := range after {
+			if l.Version < store.Version && l.Beat != before[shard].Beat {
+				return errors.New("a keeper of an earlier release is using it: stop every such replica, and then start the new ones")
+			}
+		}
+	}
+	return s.servers.client.Set(ctx, key(global, formatKey), store.Version, 0).Err()
 }
 
 // Exclusive implements [store.Store].

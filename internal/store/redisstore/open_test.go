@@ -16,7 +16,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/tachiai-go/keeper/internal/store/storetest"
-	"github.com/tachiai-go/keeper/internal/testkit"
+	"github.com/tachiai-go/keeper/test/testkit"
 )
 
 func refused(t *testing.T, url string, options Options, want string) {
@@ -35,7 +35,7 @@ func refused(t *testing.T, url string, options Options, want string) {
 
 func write(t *testing.T, s *Store, game, n int) {
 	t.Helper()
-	if err := s.Write(t.Context(), storetest.Step(storetest.ID(game), n)); err != nil {
+	if err := storetest.Write(t.Context(), s, storetest.Step(storetest.ID(game), n)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -58,8 +58,8 @@ func TestHiddenSettingsNeedTheOverride(t *testing.T) {
 
 func TestANewerStoreIsRefusedUntouched(t *testing.T) {
 	r := testkit.Redis(t)
-	r.Client.Set(t.Context(), key(global, formatKey), 2, 0)
-	refused(t, r.URL, Options{Replicas: new(1)}, "format 2")
+	r.Client.Set(t.Context(), key(global, formatKey), 3, 0)
+	refused(t, r.URL, Options{Replicas: new(1)}, "format 3")
 	if n := r.Client.DBSize(t.Context()).Val(); n != 1 {
 		t.Errorf("%d keys", n)
 	}

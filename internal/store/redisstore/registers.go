@@ -1,6 +1,7 @@
 package redisstore
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -11,11 +12,13 @@ import (
 
 var (
 	leaseScript = newScript(`
-		local lease = redis.call('HMGET', KEYS[1], 'token', 'beat')
+		local lease = redis.call('HMGET', KEYS[1], 'token', 'beat', 'writes', 'stamped')
 		local token, beat = lease[1] or '0', lease[2] or '0'
 		if token == ARGV[3] and beat == ARGV[4] then return 0 end
 		if token ~= ARGV[1] or beat ~= ARGV[2] then return 1 end
 		redis.call('HSET', KEYS[1], 'token', ARGV[3], 'beat', ARGV[4], 'json', ARGV[5])
+		if tonumber(ARGV[6]) > tonumber(lease[3] or 0) then redis.call('HSET', KEYS[1], 'writes', ARGV[6]) end
+		if tonumber(ARGV[7]) > tonumber(lease[4] or 0) then redis.call('HSET', KEYS[1], 'stamped', ARGV[7]) end
 		return 0`)
 	swapScript = newScript(`
 		local now = redis.call('HGET', KEYS[1], ARGV[1]) or ''
@@ -25,23 +28,24 @@ var (
 		return 0`)
 )
 
-// field returns a field of a hash, or nil.
-func (s *Store) field(ctx context.Context, slot int, hash, name string) ([]byte, error) {
-	cmd := redis.NewCmd(ctx, "hget", key(slot, hash), name)
-	if err := s.do(slot, cmd); err != nil {
-		return nil, err
-	}
-	return bytesOf(cmd.Val()), nil
-}
-
 // Leases implements [store.Store].
 func (s *Store) Leases(ctx context.Context) (all [store.Shards]store.Lease, err error) {
 	err = atOnce(store.Shards, func(shard int) error {
-		value, err := s.field(ctx, shard, leaseKey, "json")
-		if value == nil {
+		cmd := redis.NewSliceCmd(ctx, "hmget", key(shard, leaseKey), "json", "writes", "stamped")
+		if err := s.do(shard, cmd); err != nil {
 			return err
 		}
-		return json.Unmarshal(value, &all[shard])
+		var fields struct {
+			JSON    string `redis:"json"`
+			Writes  uint64 `redis:"writes"`
+			Stamped int64  `redis:"stamped"`
+		}
+		if err := cmd.Scan(&fields); err != nil {
+			return err
+		}
+		err := json.Unmarshal([]byte(cmp.Or(fields.JSON, "{}")), &all[shard])
+		all[shard].Tally = store.Tally{Writes: fields.Writes, StampedMs: fields.Stamped}
+		return err
 	})
 	return all, err
 }
@@ -52,12 +56,17 @@ func (s *Store) SwapLease(ctx context.Context, shard int, prev, next store.Lease
 	if err != nil {
 		return err
 	}
-	return verdict(s.eval(ctx, shard, leaseScript, leaseScript.call(1, key(shard, leaseKey), prev.Token, prev.Beat, next.Token, next.Beat, value)))
+	call := leaseScript.call(1, key(shard, leaseKey), prev.Token, prev.Beat, next.Token, next.Beat, value, next.Raise.Writes, next.Raise.StampedMs)
+	return verdict(s.eval(ctx, shard, leaseScript, call))
 }
 
 // Get implements [store.Store].
 func (s *Store) Get(ctx context.Context, name string) ([]byte, error) {
-	return s.field(ctx, global, registersKey, name)
+	cmd := redis.NewCmd(ctx, "hget", key(global, registersKey), name)
+	if err := s.do(global, cmd); err != nil {
+		return nil, err
+	}
+	return bytesOf(cmd.Val()), nil
 }
 
 // Swap implements [store.Store].

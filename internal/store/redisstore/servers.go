@@ -1,6 +1,7 @@
 package redisstore
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -8,11 +9,12 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"os"
 	"strings"
 
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/maintnotifications"
+
+	"github.com/tachiai-go/keeper/internal/userfile"
 )
 
 // The parsers' own errors quote the URL or parts of it, and so might quote a password.
@@ -109,23 +111,29 @@ func connectCluster(address string, options Options) (*servers, error) {
 	return &servers{client: c, cluster: c}, nil
 }
 
+// maxPEM is far above a system's whole bundle of certificates.
+const maxPEM = 8 << 20
+
 // secure adds the options' certificates to a URL's TLS settings.
 func (o Options) secure(config *tls.Config) error {
 	if config == nil && o.CAFile+o.CertFile+o.KeyFile != "" {
 		return errors.New("certificates are given, but the URL has no TLS: begin it with rediss://")
 	}
 	if o.CAFile != "" {
-		pem, err := os.ReadFile(o.CAFile)
+		pem, err := userfile.Read(o.CAFile, maxPEM)
 		if err != nil {
 			return err
 		}
-		if config.RootCAs = x509.NewCertPool(); !config.RootCAs.AppendCertsFromPEM(pem) {
+		config.RootCAs = x509.NewCertPool()
+		if !config.RootCAs.AppendCertsFromPEM(pem) {
 			return fmt.Errorf("%s has no certificate in PEM form", o.CAFile)
 		}
 	}
 	if o.CertFile+o.KeyFile != "" {
-		pair, err := tls.LoadX509KeyPair(o.CertFile, o.KeyFile)
-		if err != nil {
+		cert, certErr := userfile.Read(o.CertFile, maxPEM)
+		key, keyErr := userfile.Read(o.KeyFile, maxPEM)
+		pair, err := tls.X509KeyPair(cert, key)
+		if err := cmp.Or(certErr, keyErr, err); err != nil {
 			return fmt.Errorf("--redis-cert and --redis-cert-key: %w", err)
 		}
 		config.Certificates = []tls.Certificate{pair}
@@ -174,7 +182,8 @@ func (s *servers) replicas(ctx context.Context, master *redis.Client) (all []rep
 		ctx, cancel := context.WithTimeout(ctx, patience/3)
 		var list []map[string]string
 		list, err = sentinel.Replicas(ctx, s.failover.MasterName).Result()
-		if cancel(); err != nil {
+		cancel()
+		if err != nil {
 			continue
 		}
 		for _, r := range list {

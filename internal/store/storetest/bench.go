@@ -22,7 +22,7 @@ func Appends(b *testing.B, s store.Store, writers int) {
 				data := make([]byte, 80+150)
 				_, _ = rand.Read(data)
 				w.Prev, w.Head, w.Entries = w.Head, data[:80], [][]byte{data[80:]}
-				if err := s.Write(b.Context(), w); err != nil {
+				if err := Write(b.Context(), s, w); err != nil {
 					b.Error(err)
 					return
 				}

@@ -73,6 +73,31 @@ func fences(s *suite) {
 	s.ok(s.write(Step(ID(2), 1)))
 }
 
+func counts(s *suite) {
+	s.play(ID(17), 2)
+	w := Step(ID(1), 1)
+	w.After, w.StampedMs = 3, 1<<47
+	s.is(s.write(w), store.ErrBehind)
+	w.After = 2
+	for range 2 {
+		writes, err := s.store.Write(s.Context(), w)
+		s.ok(err)
+		s.equal(writes, uint64(3))
+	}
+	s.ok(s.write(Step(ID(1), 2)))
+	s.equal(s.load(ID(33), 0).Writes, uint64(4))
+	s.equal(s.leases()[2].Tally, store.Tally{})
+
+	first := store.Lease{Beat: 1, Tally: store.Tally{Writes: 99}}
+	s.ok(s.store.SwapLease(s.Context(), 1, store.Lease{}, first))
+	s.equal(s.leases()[1].Tally, store.Tally{Writes: 4, StampedMs: 1 << 47})
+	s.ok(s.store.SwapLease(s.Context(), 1, first, store.Lease{Beat: 2, Raise: store.Tally{Writes: 1 << 40, StampedMs: 5}}))
+	s.ok(s.store.Close())
+	s.store = s.open()
+	s.ok(s.write(Step(ID(1), 3)))
+	s.equal(s.leases()[1].Tally, store.Tally{Writes: 1<<40 + 1, StampedMs: 1 << 47})
+}
+
 func cutsAndDeletes(s *suite) {
 	id := ID(1)
 	s.play(id, 5)

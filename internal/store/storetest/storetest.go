@@ -1,7 +1,9 @@
-// Package storetest holds every store to the contract of package store.
+// Package storetest holds every store to the contract of package store. Start with [Run], from the
+// store's own tests.
 package storetest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"testing"
@@ -26,6 +28,7 @@ func Run(t *testing.T, fresh func(*testing.T) Opener) {
 		{"a repeated write changes nothing", repeats},
 		{"a write on another head conflicts", conflicts},
 		{"a former owner is fenced", fences},
+		{"counts its writes, and knows when it is behind", counts},
 		{"cuts and deletes", cutsAndDeletes},
 		{"takes the longest game in one write", longGame},
 		{"scans the index in order", scans},
@@ -63,6 +66,23 @@ func Step(game common.Hash, n int) store.Write {
 	return w
 }
 
+// Write makes a write, for a test that has no use for the count.
+func Write(ctx context.Context, s store.Store, w store.Write) error {
+	_, err := s.Write(ctx, w)
+	return err
+}
+
+// Load returns a whole game without its shard's count of writes, to compare with [After].
+func Load(t testing.TB, s store.Store, game common.Hash) store.Game {
+	t.Helper()
+	g, err := s.Load(t.Context(), game, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Writes = 0
+	return g
+}
+
 // After returns a game as n calls of Step leave it.
 func After(n int) (g store.Game) {
 	for i := 1; i <= n; i++ {
@@ -98,12 +118,12 @@ func (s *suite) is(err, want error) {
 
 func (s *suite) equal(got, want any) {
 	s.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(store.Game{}, "Writes")); diff != "" {
 		s.Fatalf("(-want +got)\n%s", diff)
 	}
 }
 
-func (s *suite) write(w store.Write) error { return s.store.Write(s.Context(), w) }
+func (s *suite) write(w store.Write) error { return Write(s.Context(), s.store, w) }
 
 func (s *suite) play(game common.Hash, steps int) {
 	s.Helper()

@@ -9,8 +9,10 @@ import {Messages} from "./libraries/Messages.sol";
 import {Registry} from "./Registry.sol";
 import {Replayed, Replayer} from "./replay/Replayer.sol";
 import {Signatures} from "./Signatures.sol";
+import {Stored} from "./Stored.sol";
 import {
     Attestation,
+    Clocks,
     Evidence,
     Game,
     History,
@@ -26,7 +28,7 @@ import {
 /// @title The channel's state machine
 /// @notice It has no owner and no upgrade. It makes its own registry and replayer, so that the only outside code that
 /// it calls is an ERC-1271 wallet's, and that with STATICCALL.
-contract Channel is IChannel, Signatures {
+contract Channel is Signatures {
     /// @inheritdoc IChannel
     IRegistry public immutable registry;
     /// @inheritdoc IChannel
@@ -34,9 +36,7 @@ contract Channel is IChannel, Signatures {
 
     Replayer private immutable _replayer = new Replayer();
 
-    // Most games never write their anchor's slot: zero stands for the empty history, and a dispute that ends in a
-    // settlement leaves its anchor where the candidate was. The view hides both.
-    mapping(bytes32 id => Game) private _games;
+    mapping(bytes32 id => Stored) private _games;
 
     constructor(address registryOwner, uint32 minWindowS) {
         if (minWindowS == 0 || minWindowS > Admission.MAX_WINDOW_S) revert InvalidSchedule();
@@ -46,7 +46,7 @@ contract Channel is IChannel, Signatures {
 
     /// @inheritdoc IChannel
     function open(Terms memory terms, TermsSignatures calldata signatures) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _requireStatus(g, Status.Unopened);
         _open(id, g, terms, signatures);
     }
@@ -59,7 +59,7 @@ contract Channel is IChannel, Signatures {
         bytes calldata attestation,
         SeatSignatures calldata approvals
     ) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _open(id, g, terms, signatures);
         if (g.status == Status.Settled) revert WrongStatus(Status.Settled);
         if (last.game != id || last.winner > Winner.WHITE || !_agreeable(last.reason)) revert NotAgreeable();
@@ -78,19 +78,41 @@ contract Channel is IChannel, Signatures {
     }
 
     /// @inheritdoc IChannel
+    /// @dev In a later epoch, a Flag could be one that was stamped while its seat was playing on chain.
+    function declare(
+        Terms memory terms,
+        TermsSignatures calldata signatures,
+        Attestation memory last,
+        bytes calldata attestation
+    ) external {
+        (bytes32 id, Stored storage g) = _find(terms);
+        _open(id, g, terms, signatures);
+        _requireStatus(g, Status.Active);
+        if (g.epoch != 0) revert NotFirstEpoch(g.epoch);
+        if (last.game != id || !_declarable(last)) revert NotDeclarable();
+        _requireSigned(terms.referee, Messages.attestation(last), attestation);
+
+        _advance(g, Status.Dispute, terms.responseWindowS);
+        _describe(g, last, 0, last.winner == Winner.BLACK ? Seat.WHITE : Seat.BLACK, false);
+        (g.declared, g.candidate) = (true, last.transcript);
+        emit Declared(id, g.epoch, g.deadline, last, attestation);
+    }
+
+    /// @inheritdoc IChannel
     function submit(
         Terms memory terms,
         TermsSignatures calldata signatures,
         History calldata history,
         bytes calldata dispute
     ) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _open(id, g, terms, signatures);
         if (g.status != Status.Active) _requireWindow(g, Status.Dispute);
         Replayed memory r = _replayThroughAnchor(id, g, terms, history.entries);
         _requireTailSigned(id, terms, r, history);
 
-        if (g.status == Status.Dispute) {
+        // A contest gets a full window, so that the true winner has time to answer it.
+        if (g.status == Status.Dispute && !g.declared) {
             if (_rank(r.support, r.state.reason, r.state.seq) <= _rank(g.support, g.reason, g.seq)) {
                 revert DoesNotOutrank();
             }
@@ -98,14 +120,14 @@ contract Channel is IChannel, Signatures {
             if (r.state.reason == Reason.UNFINISHED) _requireDispute(id, g.epoch, terms, dispute);
             _advance(g, Status.Dispute, terms.responseWindowS);
         }
-        _describe(g, r);
+        _describe(g, r.state, r.support, r.due, r.whiteMoved);
         g.candidate = r.state.transcript;
         emit Submitted(id, g.epoch, g.deadline, history);
     }
 
     /// @inheritdoc IChannel
     function acknowledge(Terms memory terms, bytes calldata signature) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _requireWindow(g, Status.Dispute);
         _requireSigned(terms.referee, Messages.acknowledge(id, g.epoch), signature);
         g.acknowledged = true;
@@ -115,21 +137,21 @@ contract Channel is IChannel, Signatures {
     /// @inheritdoc IChannel
     function resolve(Terms[] memory list) external {
         for (uint256 i = 0; i < list.length; ++i) {
-            (bytes32 id, Game storage g) = _find(list[i]);
+            (bytes32 id, Stored storage g) = _find(list[i]);
             if (g.status == Status.Dispute && block.timestamp >= g.deadline) _resolve(id, g, list[i]);
         }
     }
 
     /// @inheritdoc IChannel
     function force(Terms memory terms, bytes calldata entries, bytes calldata signature) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _requireWindow(g, Status.Forced);
         Replayed memory r = _replayThroughAnchor(id, g, terms, entries);
         if (r.state.seq != g.anchorSeq + 1 || !r.unstamped) revert NotOneStep();
         address key = r.lastSeat == Seat.BLACK ? terms.black.key : terms.white.key;
         _requireSigned(key, Messages.step(id, r.state.line), signature);
 
-        _describe(g, r);
+        _describe(g, r.state, r.support, r.due, r.whiteMoved);
         (g.anchorSeq, g.anchor) = (uint16(r.state.seq), r.state.transcript);
         bool finished = r.state.reason != Reason.UNFINISHED;
         _advance(g, finished ? Status.Settled : Status.Forced, terms.responseWindowS);
@@ -139,7 +161,7 @@ contract Channel is IChannel, Signatures {
 
     /// @inheritdoc IChannel
     function reopen(Terms memory terms, bytes calldata referee, SeatSignatures calldata seats) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _requireWindow(g, Status.Forced);
         bytes32 message = Messages.reopen(id, g.epoch, g.anchor);
         if (terms.referee != address(0)) {
@@ -154,7 +176,7 @@ contract Channel is IChannel, Signatures {
 
     /// @inheritdoc IChannel
     function claim(Terms memory terms) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _requireStatus(g, Status.Forced);
         if (block.timestamp < g.deadline) revert DeadlineNotReached(g.deadline);
         _advance(g, Status.Settled, 0);
@@ -163,7 +185,7 @@ contract Channel is IChannel, Signatures {
 
     /// @inheritdoc IChannel
     function report(Terms memory terms, TermsSignatures calldata signatures, Evidence calldata evidence) external {
-        (bytes32 id, Game storage g) = _find(terms);
+        (bytes32 id, Stored storage g) = _find(terms);
         _open(id, g, terms, signatures);
         (Attestation memory earlier, Attestation memory later) = (evidence.earlier, evidence.later);
         _requireSigned(terms.referee, Messages.attestation(earlier), evidence.earlierSignature);
@@ -181,9 +203,18 @@ contract Channel is IChannel, Signatures {
 
     /// @inheritdoc IChannel
     function games(bytes32 id) external view returns (Game memory g) {
-        g = _games[id];
+        Stored storage s = _games[id];
+        (g.status, g.epoch, g.deadline, g.acknowledged) = (s.status, s.epoch, s.deadline, s.acknowledged);
+        (g.seq, g.support, g.due, g.whiteMoved) = (s.seq, s.support, s.due, s.whiteMoved);
+        (g.winner, g.reason, g.startedAtMs, g.rated) = (s.winner, s.reason, s.startedAtMs, s.rated);
+        (g.anchorSeq, g.anchor, g.candidate) = (s.anchorSeq, s.anchor, s.candidate);
         if (g.status == Status.Settled && g.candidate != 0) (g.anchor, g.candidate) = (g.candidate, 0);
         if (g.anchorSeq == 0) g.anchor = id;
+    }
+
+    /// @inheritdoc IChannel
+    function declared(bytes32 game) external view returns (bool) {
+        return _games[game].declared;
     }
 
     /// @inheritdoc IChannel
@@ -192,12 +223,17 @@ contract Channel is IChannel, Signatures {
         bytes calldata entries
     ) external view returns (Attestation memory state, uint256 support) {
         Admission.check(terms, minResponseWindowS);
-        Replayed memory r = _replayer.run(terms, _gameId(terms), entries, 0);
+        Replayed memory r = _replayer.run(terms, gameId(terms), entries, 0);
         return (r.state, r.support);
     }
 
+    /// @inheritdoc IChannel
+    function revision() external pure returns (uint32) {
+        return 2;
+    }
+
     /// @dev Does nothing to a game that is open.
-    function _open(bytes32 id, Game storage g, Terms memory terms, TermsSignatures calldata signatures) private {
+    function _open(bytes32 id, Stored storage g, Terms memory terms, TermsSignatures calldata signatures) private {
         if (g.status != Status.Unopened) return;
         Admission.check(terms, minResponseWindowS);
         _requireTermsSigned(terms, id, signatures);
@@ -205,7 +241,7 @@ contract Channel is IChannel, Signatures {
         emit Opened(id, terms, signatures);
     }
 
-    function _resolve(bytes32 id, Game storage g, Terms memory terms) private {
+    function _resolve(bytes32 id, Stored storage g, Terms memory terms) private {
         bytes32 anchor = g.candidate;
         g.anchorSeq = uint16(g.seq);
         uint8 reason = g.reason;
@@ -222,15 +258,15 @@ contract Channel is IChannel, Signatures {
     }
 
     /// @dev Begins the next epoch. Only a dispute and forced play have a deadline.
-    function _advance(Game storage g, Status status, uint256 windowS) private {
+    function _advance(Stored storage g, Status status, uint256 windowS) private {
         g.status = status;
         ++g.epoch;
         g.deadline = status == Status.Dispute || status == Status.Forced ? uint48(block.timestamp + windowS) : 0;
-        g.acknowledged = false;
+        (g.acknowledged, g.declared) = (false, false);
     }
 
     /// @dev Records and announces the result of a game that has just advanced to Settled.
-    function _settle(bytes32 id, Game storage g, Terms memory terms, uint8 winner, uint8 reason) private {
+    function _settle(bytes32 id, Stored storage g, Terms memory terms, uint8 winner, uint8 reason) private {
         bool rated =
             reason != Reason.VOID &&
                 terms.matchmaker != address(0) &&
@@ -240,24 +276,24 @@ contract Channel is IChannel, Signatures {
         emit Settled(id, terms.black.wallet, terms.white.wallet, winner, reason, g.seq, startedAtMs, rated);
     }
 
-    function _describe(Game storage g, Replayed memory r) private {
-        g.seq = r.state.seq;
-        g.support = uint16(r.support);
-        g.due = uint8(r.due);
-        g.whiteMoved = r.whiteMoved;
-        g.winner = r.state.winner;
-        g.reason = r.state.reason;
-        g.startedAtMs = uint48(r.state.clocks.startedAtMs);
+    function _describe(Stored storage g, Attestation memory last, uint256 support, uint256 due, bool moved) private {
+        g.seq = last.seq;
+        g.support = uint16(support);
+        g.due = uint8(due);
+        g.whiteMoved = moved;
+        g.winner = last.winner;
+        g.reason = last.reason;
+        g.startedAtMs = uint48(last.clocks.startedAtMs);
     }
 
-    function _find(Terms memory terms) private view returns (bytes32 id, Game storage g) {
-        id = _gameId(terms);
+    function _find(Terms memory terms) private view returns (bytes32 id, Stored storage g) {
+        id = gameId(terms);
         g = _games[id];
     }
 
     function _replayThroughAnchor(
         bytes32 id,
-        Game storage g,
+        Stored storage g,
         Terms memory terms,
         bytes calldata entries
     ) private view returns (Replayed memory r) {
@@ -265,7 +301,7 @@ contract Channel is IChannel, Signatures {
         if (g.anchorSeq != 0 && r.anchor != g.anchor) revert MissesAnchor();
     }
 
-    /// @dev The anchor vouches for itself. A seat's last signature vouches for the whole line before it.
+    /// @dev The anchor's entries were checked when it was set. A seat's last signature covers the whole line before it.
     function _requireTailSigned(
         bytes32 id,
         Terms memory terms,
@@ -288,18 +324,26 @@ contract Channel is IChannel, Signatures {
         }
     }
 
-    function _requireWindow(Game storage g, Status status) private view {
+    function _requireWindow(Stored storage g, Status status) private view {
         _requireStatus(g, status);
         if (block.timestamp >= g.deadline) revert DeadlinePassed(g.deadline);
     }
 
-    function _requireStatus(Game storage g, Status status) private view {
+    function _requireStatus(Stored storage g, Status status) private view {
         if (g.status != status) revert WrongStatus(g.status);
     }
 
     function _agreeable(uint8 reason) private pure returns (bool) {
         if (reason == Reason.RESIGNATION || reason == Reason.TIME) return true;
         return reason != Reason.UNFINISHED && reason <= Reason.MOVE_LIMIT;
+    }
+
+    /// @dev No history reaches these bounds. A client that could not read a declaration could not contest it.
+    function _declarable(Attestation memory last) private pure returns (bool) {
+        Clocks memory c = last.clocks;
+        uint256 times = c.black.remainingMs | c.white.remainingMs | c.usedMs | c.atMs | c.startedAtMs;
+        if ((times >> 48) | (last.seq >> 16) | last.forced != 0) return false;
+        return last.reason == Reason.TIME && (last.winner == Winner.BLACK || last.winner == Winner.WHITE);
     }
 
     /// @dev Orders histories by (support, finished, seq).

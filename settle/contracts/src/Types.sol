@@ -9,11 +9,15 @@ struct Player {
     address key;
 }
 
+/// @notice Bit 7 of `handicap` is set for territory scoring. Such terms are signed with `bool territory` as a fourth
+/// field of Board, and without that bit.
 struct Board {
     uint8 size;
     uint8 handicap;
     int16 komiHalves;
 }
+
+uint8 constant TERRITORY_BIT = 0x80;
 
 /// @notice A bank of time if `moves` is 0, else a quota of moves per period.
 struct Stage {
@@ -42,6 +46,15 @@ struct Terms {
     uint64 startAtMs;
     uint32 responseWindowS;
     bytes32 salt;
+}
+
+/// @notice A wallet's leave for `key` to sign the terms of its games at `host` that start in this span of time.
+struct StandingKey {
+    address wallet;
+    address key;
+    address host;
+    uint64 fromMs;
+    uint64 untilMs;
 }
 
 struct SeatClock {
@@ -79,6 +92,7 @@ struct SeatSignatures {
 }
 
 /// @notice Signatures of the game id. They are read only by the call that opens the game.
+/// A seat's may be a standing key's envelope.
 struct TermsSignatures {
     bytes black;
     bytes white;
@@ -93,7 +107,8 @@ struct History {
 }
 
 /// @notice Two attestations that cannot lie on one history.
-/// @dev If their seqs differ, `links` lead from the transcript `fork` to the later one's.
+/// @dev If their seqs differ and the earlier one is unfinished, `links` lead from the transcript `fork` to the
+/// later one's.
 struct Evidence {
     Attestation earlier;
     bytes earlierSignature;
@@ -111,7 +126,7 @@ enum Status {
     Settled
 }
 
-/// @notice What the channel stores for a game. All but the two transcripts share one slot.
+/// @notice What the channel shows of a game.
 /// @dev `seq` to `startedAtMs` describe the candidate in a dispute, the result once settled, and else the anchor.
 struct Game {
     Status status;

@@ -5,10 +5,13 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"os"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -19,9 +22,9 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -31,6 +34,16 @@ var (
 	owner, stranger = fixture.Key("registry owner"), fixture.Key("stranger")
 	channel         = binding.NewChannel()
 )
+
+// scaled returns how many seeded cases to run: n, or ten times that for a release.
+func scaled(n int) int {
+	if long() {
+		return 10 * n
+	}
+	return n
+}
+
+func long() bool { return os.Getenv("KEEPER_TEST_LONG") != "" }
 
 // chain is a channel on a chain that mines each transaction at once.
 type chain struct {
@@ -59,22 +72,26 @@ func (n miningNode) TransactionReceipt(ctx context.Context, hash common.Hash) (*
 	}
 }
 
-func newNode(t *testing.T, chainID int64, alloc types.GenesisAlloc) miningNode {
-	for _, account := range []*attest.Key{owner, stranger} {
+func newNode(t *testing.T, chainID int64, alloc types.GenesisAlloc, forks ...func(*params.ChainConfig)) miningNode {
+	for _, account := range []*attest.Key{owner, stranger, fixture.BlackWallet, fixture.WhiteWallet} {
 		alloc[account.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 100)}
 	}
 	backend := simulated.NewBackend(alloc, func(_ *node.Config, eth *ethconfig.Config) {
-		osaka := *eth.Genesis.Config
-		osaka.BogotaTime, osaka.ChainID = nil, big.NewInt(chainID)
+		rules := *eth.Genesis.Config
+		rules.BogotaTime, rules.ChainID = nil, big.NewInt(chainID) // that leaves Osaka
+		for _, fork := range forks {
+			fork(&rules)
+		}
 		// A genesis in the future makes each block exactly one second after its parent.
-		eth.Genesis.Config, eth.Genesis.Timestamp = &osaka, 1<<32
+		eth.Genesis.Config, eth.Genesis.Timestamp = &rules, 1<<32
 	})
 	t.Cleanup(func() { backend.Close() })
 	return miningNode{backend.Client(), backend}
 }
 
-func newChain(t *testing.T) chain {
-	n := newNode(t, 1337, types.GenesisAlloc{})
+func newChain(t *testing.T) chain { return deployOn(t, newNode(t, 1337, types.GenesisAlloc{})) }
+
+func deployOn(t *testing.T, n miningNode) chain {
 	return chain{testkit.Must(settle.Deploy(t.Context(), n, owner, owner.Address(), minWindowS)), t, n.backend}
 }
 
@@ -94,6 +111,8 @@ func (c chain) in(t *testing.T) chain {
 	return c
 }
 
+func (c chain) miner() miningNode { return miningNode{c.backend.Client(), c.backend} }
+
 // replayer is the first contract that the channel makes.
 func (c chain) replayer() common.Address { return crypto.CreateAddress(c.Domain.VerifyingContract, 1) }
 
@@ -109,11 +128,22 @@ func (c chain) send(call settle.Call) uint64 {
 
 func (c chain) sendAs(account *attest.Key, call settle.Call) uint64 {
 	c.t.Helper()
+	if call.To == (common.Address{}) {
+		return c.sendToZero(call)
+	}
 	receipt, err := c.Send(c.t.Context(), account, call)
 	if err != nil {
 		c.t.Fatal(err)
 	}
 	return receipt.GasUsed
+}
+
+// sendToZero reaches the channel of the vectors' domain. Package settle sends nothing to that address.
+func (c chain) sendToZero(call settle.Call) uint64 {
+	c.t.Helper()
+	c.expect("", call)
+	tx := testkit.Must(bind.NewBoundContract(call.To, abi.ABI{}, nil, c.miner(), nil).RawTransact(c.as("stranger"), call.Data))
+	return testkit.Must(c.Node.TransactionReceipt(c.t.Context(), tx.Hash())).GasUsed
 }
 
 // try runs a call at the latest block and keeps nothing. It returns the output, or the error's name.
@@ -137,12 +167,12 @@ func (c chain) expect(want string, call settle.Call) {
 	}
 }
 
-func (c chain) game(g *fixture.Game) settle.Game {
+func (c chain) game(g *fixture.SignedGame) settle.GameState {
 	return testkit.Must(c.Game(c.t.Context(), g.State.ID))
 }
 
 // is checks a game's status and epoch.
-func (c chain) is(g *fixture.Game, status settle.Status, epoch uint32) settle.Game {
+func (c chain) is(g *fixture.SignedGame, status settle.Status, epoch uint32) settle.GameState {
 	c.t.Helper()
 	got := c.game(g)
 	if got.Status != status || got.Epoch != epoch {
@@ -152,7 +182,7 @@ func (c chain) is(g *fixture.Game, status settle.Status, epoch uint32) settle.Ga
 }
 
 // settled checks a game's result, and that its one Settled event says what the view does.
-func (c chain) settled(g *fixture.Game, text string) settle.Settlement {
+func (c chain) settled(g *fixture.SignedGame, text string) settle.Settlement {
 	c.t.Helper()
 	state := c.game(g)
 	var announced []settle.Settlement
@@ -175,7 +205,7 @@ func (c chain) waitUntil(unixS int64) {
 }
 
 // newGame signs terms for this chain, after any edits.
-func (c chain) newGame(edits ...func(*transcript.Terms)) *fixture.Game {
+func (c chain) newGame(edits ...func(*transcript.Terms)) *fixture.SignedGame {
 	terms := fixture.Terms()
 	for _, edit := range edits {
 		edit(&terms)
@@ -183,20 +213,22 @@ func (c chain) newGame(edits ...func(*transcript.Terms)) *fixture.Game {
 	return fixture.NewGame(c.Domain, terms)
 }
 
-func casual(t *transcript.Terms) { t.Referee = common.Address{} }
-func rated(t *transcript.Terms)  { t.Matchmaker = fixture.Matchmaker.Address() }
+func casual(t *transcript.Terms)    { t.Referee = common.Address{} }
+func area(*transcript.Terms)        {}
+func territory(t *transcript.Terms) { t.Board.Territory = true }
+func rated(t *transcript.Terms)     { t.Matchmaker = fixture.Matchmaker.Address() }
 
 // The calls below are signed for the epoch that stands.
 
-func (c chain) dispute(g *fixture.Game) settle.Call {
+func (c chain) dispute(g *fixture.SignedGame) settle.Call {
 	return testkit.Must(settle.Submit(g.History, fixture.Sign(fixture.BlackKey, g.State.Digests().Dispute(c.game(g).Epoch))))
 }
 
-func (c chain) acknowledge(g *fixture.Game) settle.Call {
+func (c chain) acknowledge(g *fixture.SignedGame) settle.Call {
 	return settle.Acknowledge(c.Domain, g.History.Terms, fixture.Sign(fixture.Referee, g.State.Digests().Acknowledge(c.game(g).Epoch)))
 }
 
-func (c chain) reopen(g *fixture.Game) settle.Call {
+func (c chain) reopen(g *fixture.SignedGame) settle.Call {
 	state, terms := c.game(g), g.History.Terms
 	digest := g.State.Digests().Reopen(state.Epoch, state.Anchor.Transcript)
 	if terms.Ranked() {
@@ -205,20 +237,20 @@ func (c chain) reopen(g *fixture.Game) settle.Call {
 	return settle.ReopenCasual(c.Domain, terms, fixture.Sign(fixture.BlackKey, digest), fixture.Sign(fixture.WhiteKey, digest))
 }
 
-func submit(g *fixture.Game) settle.Call { return testkit.Must(settle.Submit(g.History, nil)) }
-func agree(g *fixture.Game) settle.Call  { return testkit.Must(settle.Agree(g.History)) }
-func force(g *fixture.Game) settle.Call  { return testkit.Must(settle.Force(g.History)) }
-func claim(g *fixture.Game) settle.Call  { return settle.Claim(g.History.Domain, g.History.Terms) }
+func submit(g *fixture.SignedGame) settle.Call { return testkit.Must(settle.Submit(g.History, nil)) }
+func agree(g *fixture.SignedGame) settle.Call  { return testkit.Must(settle.Agree(g.History)) }
+func force(g *fixture.SignedGame) settle.Call  { return testkit.Must(settle.Force(g.History)) }
+func claim(g *fixture.SignedGame) settle.Call  { return settle.Claim(g.History.Domain, g.History.Terms) }
 
 // resolve waits out the window and ends the dispute.
-func (c chain) resolve(g *fixture.Game) uint64 {
+func (c chain) resolve(g *fixture.SignedGame) uint64 {
 	c.t.Helper()
 	c.waitUntil(c.game(g).DeadlineS)
 	return c.send(settle.Resolve(c.Domain, g.History.Terms))
 }
 
 // unstamped adds a step of the due seat as forced play takes it.
-func unstamped(g *fixture.Game, step string) *fixture.Game {
+func unstamped(g *fixture.SignedGame, step string) *fixture.SignedGame {
 	if err := g.Add(fixture.Step(g.State.Due, step), nil); err != nil {
 		panic(err)
 	}
@@ -226,13 +258,13 @@ func unstamped(g *fixture.Game, step string) *fixture.Game {
 }
 
 // prefix returns a game as it was after n entries.
-func prefix(h transcript.History, n int) *fixture.Game {
+func prefix(h transcript.History, n int) *fixture.SignedGame {
 	h.Entries, h.Approvals = h.Entries[:n:n], transcript.Approvals{}
-	return &fixture.Game{History: h, State: testkit.Must(h.Replay())}
+	return &fixture.SignedGame{History: h, State: testkit.Must(h.Replay())}
 }
 
 // commit makes a valid history the anchor, by way of forced play for each unstamped step of a ranked game.
-func (c chain) commit(g *fixture.Game) {
+func (c chain) commit(g *fixture.SignedGame) {
 	c.t.Helper()
 	forcing := false
 	for i, e := range g.History.Entries {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -39,7 +39,7 @@ func TestAgreeNeedsEachSeatThatDidNotWin(t *testing.T) {
 	c := newChain(t)
 	level := func(t *transcript.Terms) { t.Board.KomiHalves = 0 }
 	for _, tc := range []struct {
-		game    *fixture.Game
+		game    *fixture.SignedGame
 		needs   []goban.Color
 		entries uint32
 	}{
@@ -121,7 +121,7 @@ func TestAStaleDisputeIsAnsweredBeforeItsDeadline(t *testing.T) {
 func TestHistoriesRankBySupportThenFinishThenLength(t *testing.T) {
 	c := newChain(t)
 	base := c.newGame(casual, func(t *transcript.Terms) { t.Board.Handicap = 3 })
-	ascending := []*fixture.Game{
+	ascending := []*fixture.SignedGame{
 		base.Fork().Play("A1"),
 		base.Fork().Play("A1", "A2", "A3"),
 		base.Fork().Play("resign"),
@@ -139,7 +139,7 @@ func TestHistoriesRankBySupportThenFinishThenLength(t *testing.T) {
 func TestADisputeBeforeWhiteHasMovedIsVoidUnlessAcknowledged(t *testing.T) {
 	c := newChain(t)
 	handicap := func(t *transcript.Terms) { t.Board.Handicap = 2 }
-	for _, g := range []*fixture.Game{c.newGame(), c.newGame().Play("E5"), c.newGame(handicap).Play("C3", "G7")} {
+	for _, g := range []*fixture.SignedGame{c.newGame(), c.newGame().Play("E5"), c.newGame(handicap).Play("C3", "G7")} {
 		c.send(c.dispute(g))
 		c.send(c.acknowledge(g))
 		c.resolve(g)
@@ -221,7 +221,7 @@ func TestAnOldDisputeAcknowledgeOrReopenIsRefused(t *testing.T) {
 
 func TestReopenNeedsTheRefereeOrInACasualGameBothKeys(t *testing.T) {
 	c := newChain(t)
-	sign := func(g *fixture.Game, seat goban.Color) transcript.Signature {
+	sign := func(g *fixture.SignedGame, seat goban.Color) transcript.Signature {
 		return fixture.Sign(fixture.SeatKey(seat), g.State.Digests().Reopen(2, g.State.Transcript))
 	}
 	ranked, g := c.newGame().Play("E5", "C3"), c.newGame(casual).Play("E5", "C3")

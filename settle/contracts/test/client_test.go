@@ -2,7 +2,6 @@ package contracts_test
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"testing"
 
@@ -11,22 +10,23 @@ import (
 
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/chain/planner"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-func TestNextTakesTheCheapestSoundRoute(t *testing.T) {
+func TestThePlannerTakesTheCheapestSoundRoute(t *testing.T) {
 	c := newChain(t)
-	next := func(g *fixture.Game, want string) {
+	next := func(g *fixture.SignedGame, want string) {
 		t.Helper()
 		got := ""
-		if call := testkit.Must(settle.Next(g.History, c.game(g))); call != nil {
-			got = call.Name
-			c.expect("", *call)
+		if calls := testkit.Must(planner.Next(planner.Case{History: g.History, State: g.State, Revision: c.Revision}, c.game(g))); len(calls) > 0 {
+			got = calls[0].Kind.String()
+			c.expect("", calls[0].Call)
 		}
 		if got != want {
 			t.Fatalf("in %+v the next call is %q, want %q", c.game(g), got, want)
@@ -36,13 +36,14 @@ func TestNextTakesTheCheapestSoundRoute(t *testing.T) {
 	flagged := live.Fork().Play("G7", "flag")
 	approved := flagged.Fork().Approve(goban.White)
 	next(live, "")
-	next(flagged, "submit")
-	next(flagged.Fork().Approve(goban.Black), "submit")
+	next(flagged, "declare")
+	next(live.Fork().Play("resign"), "submit")
+	next(flagged.Fork().Approve(goban.Black), "declare")
 	next(approved, "agree")
 
 	c.send(c.dispute(live))
 	next(live, "")
-	next(flagged, "submit")
+	next(flagged, "answer")
 	c.waitUntil(c.game(live).DeadlineS)
 	next(flagged, "resolve")
 	next(approved, "agree")
@@ -53,9 +54,7 @@ func TestNextTakesTheCheapestSoundRoute(t *testing.T) {
 	next(forced, "force")
 	c.send(force(forced))
 	c.send(c.reopen(forced))
-	if _, err := settle.Next(flagged.History, c.game(live)); !errors.Is(err, settle.ErrMissesAnchor) {
-		t.Fatalf("a branch that was cut off gives %v", err)
-	}
+	next(flagged, "") // it was cut off
 	c.send(c.dispute(forced))
 	c.resolve(forced)
 	c.waitUntil(c.game(live).DeadlineS)
@@ -135,7 +134,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 		"wrong chain id: the node at --rpc is on chain 1337": connect(1, c.Domain.VerifyingContract),
 		"no code at":                          connect(1337, owner.Address()),
 		"does not answer as a channel: check": connect(0, c.Registry),
-		"fund it, or give another key":        unfunded,
+		"fund it":                             unfunded,
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -14,13 +14,13 @@ import (
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-var games = flag.Int("games", 200, "random games to compare between Go and the contract, each with 8 mutants")
+var games = flag.Int("games", scaled(120), "random games to compare between Go and the contract, each with 8 mutants")
 
 // replayAlike checks that Go and the contract both refuse packed entries, or reach the same state.
 // It returns the contract's refusal.
@@ -51,12 +51,24 @@ func (c chain) replayAlike(terms transcript.Terms, packed []byte) string {
 func TestAgreesWithGoOnRandomAndMutatedHistories(t *testing.T) {
 	c, seen := newChain(t), map[string]int{}
 	for seed := range uint64(*games) {
-		g, r := fixture.Random(c.Domain, seed, seed%2 == 1), rand.New(rand.NewPCG(seed, 1))
+		random := fixture.Random
+		if seed%4 >= 2 {
+			random = fixture.RandomTerritory
+		}
+		g, r := random(c.Domain, seed, seed%2 == 1), rand.New(rand.NewPCG(seed, 1))
 		terms := g.History.Terms
 		if refusal := c.replayAlike(terms, testkit.Must(calldata.Pack(g.History.Entries, terms.Board.Size))); refusal != "" {
 			t.Fatalf("seed %d is valid, but both refuse it: %s", seed, refusal)
 		}
 		seen[fmt.Sprint("reason ", g.State.Attestation().Reason)]++
+		if result := g.State.Result; result != nil && result.Reason <= transcript.MoveLimit {
+			seen[c.countsAsGo(g)]++
+		} else if result != nil && result.Reason == transcript.Time && g.State.Forced == 0 {
+			c.expect("", declareAny(g, g.Last()))
+			seen["declared"]++
+		} else if terms.Ranked() && g.State.Seq > 0 {
+			c.expect("NotDeclarable", declareAny(g, g.Last()))
+		}
 		if g.State.Forced > 0 {
 			c.expect("UnstampedEntry", c.dispute(g))
 		} else {
@@ -81,6 +93,7 @@ func TestAgreesWithGoOnRandomAndMutatedHistories(t *testing.T) {
 	for _, outcome := range []string{
 		"", "MalformedEntry", "GameOver", "NotYourTurn", "WrongPhase", "Occupied", "Suicide", "BadProposal", "BadStamp", "OutOfTime", "EarlyFlag",
 		"reason 0", "reason 1", "reason 2", "reason 3", "reason 128", "reason 129", "reason 131",
+		"declared", "area", "territory", "the proposer's button", "the other seat's button",
 	} {
 		if seen[outcome] == 0 {
 			t.Errorf("no history came to %q, so the comparison is too weak", outcome)
@@ -89,7 +102,7 @@ func TestAgreesWithGoOnRandomAndMutatedHistories(t *testing.T) {
 }
 
 // signaturesAlike checks that submit takes entries with the signatures of g exactly when Go does.
-func (c chain) signaturesAlike(g *fixture.Game, entries []transcript.Entry) {
+func (c chain) signaturesAlike(g *fixture.SignedGame, entries []transcript.Entry) {
 	c.t.Helper()
 	h := g.History
 	h.Entries = slices.Clone(entries)
@@ -105,14 +118,14 @@ func (c chain) signaturesAlike(g *fixture.Game, entries []transcript.Entry) {
 		signed[e.Step.Seat] = true
 	}
 	s, err := attest.Verifier{Sparse: true}.History(h)
-	_, refusal := c.try(c.dispute(&fixture.Game{History: h, State: g.State}))
+	_, refusal := c.try(c.dispute(&fixture.SignedGame{History: h, State: g.State}))
 	if valid := err == nil && s.Forced == 0; valid != (refusal == "") {
 		c.t.Fatalf("Go says %v with %d forced steps, and submit %q", err, s.Forced, refusal)
 	}
 }
 
 // mutate changes one entry, and mostly ends the history there, so that the change alone decides.
-func mutate(r *rand.Rand, g *fixture.Game) []transcript.Entry {
+func mutate(r *rand.Rand, g *fixture.SignedGame) []transcript.Entry {
 	entries, size := slices.Clone(g.History.Entries), g.State.Board.Size()
 	if len(entries) == 0 {
 		return entries
@@ -187,7 +200,8 @@ func TestAgreesWithGoOnTermsAtTheirLimits(t *testing.T) {
 			case 0, 1:
 				*parties[r.IntN(6)] = *parties[r.IntN(6)]
 			case 2:
-				terms.Board.Size, terms.Board.Handicap = uint8(among(0, 4, 5, 19, 20)), uint8(among(0, 1, 2, 9, 10))
+				terms.Board.Size, terms.Board.Handicap = uint8(among(0, 4, 5, 19, 20)), uint8(among(0, 1, 2, 9, 10, 127))
+				terms.Board.Territory = r.IntN(2) == 0
 			case 3:
 				terms.Board.KomiHalves = int16(among(-32768, -163, -162, 162, 163))
 			case 4:
@@ -265,7 +279,8 @@ func TestAgreesWithGoOnEveryRepetition(t *testing.T) {
 		}
 		c.replayAlike(g.History.Terms, testkit.Must(calldata.Pack(g.History.Entries, 5)))
 	}
-	if t.Log(repetitions, "repetitions"); repetitions < *games/4 {
+	t.Log(repetitions, "repetitions")
+	if repetitions < *games/4 {
 		t.Error("too few for a comparison")
 	}
 }

@@ -13,21 +13,23 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 var update = flag.Bool("update", false, "write gas.md again")
 
 const (
-	flaggedLimit = 1_100_000
-	agreeLimit   = 150_000
-	worstLimit   = 8_000_000
-	gasHeader    = `# Gas
+	flaggedLimit  = 1_100_000
+	declaredLimit = 220_000
+	agreeLimit    = 150_000
+	worstLimit    = 8_000_000
+	gasHeader     = `# Gas
 
 Whole transactions under Osaka rules, calldata included. Games are rated and 19×19 unless a row says otherwise.
 A test compares this table with the contracts; ` + "`go test ./settle/contracts/test -run Gas -update`" + ` writes it.
@@ -48,8 +50,8 @@ func fixed(salt string) func(*transcript.Terms) {
 }
 
 // typical plays random moves that take 6 s on average, each with a refund for lag.
-func (c chain) typical(salt string, moves int) *fixture.Game {
-	g, r := c.newGame(fixed(salt)).Play("start"), rand.New(rand.NewPCG(1, 1))
+func (c chain) typical(salt string, moves int, edits ...func(*transcript.Terms)) *fixture.SignedGame {
+	g, r := c.newGame(append(edits, fixed(salt))...).Play("start"), rand.New(rand.NewPCG(1, 1))
 	for range moves {
 		stamp := transcript.Stamp{AtMs: g.State.Clocks.AtMs + 1000 + r.Int64N(10_000), RefundMs: 300}
 		if err := g.Add(fixture.RandomMove(r, g.State), &stamp); err != nil {
@@ -76,19 +78,35 @@ func TestGasTable(t *testing.T) {
 	draw := c.newGame(fixed("draw"), func(t *transcript.Terms) { t.Board.KomiHalves = 0 }).Play("pass", "pass", "propose", "accept")
 	row("`agree`, a draw with both approvals", c.send(agree(draw.Approve(goban.Black, goban.White))), agreeLimit)
 
+	standing := c.typical("standing", 300).Standing(goban.Black, goban.White).Play("resign")
+	row("`agree`, a resignation, with two standing keys", c.send(agree(standing.Approve(goban.Black))), agreeLimit)
+	key := fixture.StandingKey(c.newGame(fixed("")).History.Terms, goban.Black)
+	row("`register`, with an ECDSA signature", c.send(settle.Register(c.Domain, key, fixture.Sign(fixture.BlackWallet, c.Domain.StandingKey(key)))), 0)
+
+	declared := c.typical("declare", 300).Play("flag")
+	row("A declared flag in all", row("`declare`, a flag after 300 moves", c.send(declare(declared)), 0)+row("`resolve` of that game", c.resolve(declared), 0), declaredLimit)
+	standing = c.typical("declare standing", 300).Standing(goban.Black, goban.White).Play("flag")
+	row("The same with two standing keys", c.send(declare(standing))+c.resolve(standing), declaredLimit)
+	contested := c.typical("contest", 300).Play("flag")
+	c.send(declare(contested))
+	row("`submit`, a contest with the first 299 moves", c.send(c.dispute(prefix(contested.History, 300))), 0)
+	row("`submit`, the answer to it", c.send(submit(contested)), 0)
+
 	flagged := c.typical("flag", 300).Play("flag")
 	both := row("`submit`, 300 moves and a flag", c.send(submit(flagged)), 0) + row("`resolve` of that game", c.resolve(flagged), 0)
-	row("Those two together", both, flaggedLimit)
-	if !c.settled(flagged, "W+T").Rated {
+	row("A replayed flag in all", both, flaggedLimit)
+	if !c.settled(flagged, "W+T").Rated || !c.settled(declared, "W+T").Rated {
 		t.Error("the measured game is not rated")
 	}
 	row("`submit`, 300 moves and a count", c.send(submit(c.typical("count", 300).Play("pass", "pass", "propose", "accept"))), 0)
+	row("`submit`, 300 moves and a count by territory", c.send(submit(c.typical("count", 300, territory).Play("pass", "pass", "propose", "accept"))), 0)
 
 	var batch []transcript.Terms
 	for i := range 10 {
 		g := c.typical(fmt.Sprint("batch", i), 2).Play("flag")
 		c.send(submit(g))
-		if batch = append(batch, g.History.Terms); i == 9 {
+		batch = append(batch, g.History.Terms)
+		if i == 9 {
 			c.waitUntil(c.game(g).DeadlineS)
 		}
 	}
@@ -107,17 +125,20 @@ func TestGasTable(t *testing.T) {
 	row("`claim`", c.send(claim(g)), 0)
 
 	steps := readWorst()
-	stamped := c.costliest("stamped", steps, false)
+	stamped := c.costliest("stamped", steps, false, area)
 	row(fmt.Sprintf("`submit`, the worst history found (%s entries)", grouped(uint64(stamped.State.Seq))), c.send(submit(stamped)), worstLimit)
+	row("`submit`, the same moves by territory, with neutral points", c.send(submit(c.costliest("territory", steps, false, territory))), worstLimit)
 	row("`submit`, the same moves on eight banks, each inside the delay", c.send(submit(c.delayed("delayed", steps))), worstLimit)
-	forced := c.costliest("forced", steps, true)
+	forced := c.costliest("forced", steps, true, territory)
 	planted := c.plant(prefix(forced.History, len(forced.History.Entries)-1))
-	row(fmt.Sprintf("`submit`, the same moves forced, with a Start after each (%s entries)", grouped(uint64(forced.State.Seq))), planted.send(submit(forced)), worstLimit)
+	row(fmt.Sprintf("`submit`, the same moves by territory, forced, with a Start after each (%s entries)", grouped(uint64(forced.State.Seq))), planted.send(submit(forced)), worstLimit)
 
 	base := c.newGame(fixed("report"))
 	row("`report`, twins", c.send(settle.Report(pair(base.Fork().Play("A1"), base.Fork().Play("A2")))), 0)
+	ended := c.newGame(fixed("ended")).Play("A1", "resign")
+	row("`report`, a flag after the end", c.send(settle.Report(attest.FindContradiction(ended.History, invent(ended, 300, goban.White)))), 0)
 	row("`report`, with a link for each later entry of the worst history",
-		c.send(settle.Report(pair(prefix(stamped.History, 0).Play("abort"), stamped))), worstLimit)
+		c.send(settle.Report(pair(prefix(stamped.History, 0).Play("A1"), stamped))), worstLimit)
 
 	if *update {
 		if err := os.WriteFile("../gas.md", []byte(table), 0o644); err != nil {
@@ -131,8 +152,8 @@ func TestGasTable(t *testing.T) {
 
 // plant returns a chain on which g is active and anchored. Getting there by calls would take four
 // transactions for each forced step.
-func (c chain) plant(g *fixture.Game) chain {
-	const gamesSlot, anchorSeqBit = 2, 104
+func (c chain) plant(g *fixture.SignedGame) chain {
+	const gamesSlot, anchorSeqBit = 3, 104
 	slot := crypto.Keccak256Hash(g.State.ID[:], common.BigToHash(big.NewInt(gamesSlot)).Bytes())
 	packed := new(big.Int).Lsh(big.NewInt(int64(g.State.Seq)), anchorSeqBit)
 	planted := c.transplant(c.Domain, map[common.Hash]common.Hash{

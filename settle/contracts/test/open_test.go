@@ -12,13 +12,13 @@ import (
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-func open(g *fixture.Game) settle.Call {
+func open(g *fixture.SignedGame) settle.Call {
 	return settle.Open(g.History.Domain, g.History.Terms, g.History.Signatures)
 }
 
@@ -61,16 +61,25 @@ func TestOpeningChecksEverySignatureOnce(t *testing.T) {
 	c.expect("", c.dispute(g))
 }
 
-func TestAContractWalletCannotWithdrawFromAnOpenGame(t *testing.T) {
-	c := newChain(t)
-	opts := bind.NewKeyedTransactor(testkit.Must(crypto.HexToECDSA(fixture.KeyHex("stranger")[2:])), testkit.Must(c.Node.ChainID(t.Context())))
-	wallet, _, err := bind.DeployContract(opts, common.FromHex(binding.TestWalletMetaData.Bin), c.Node, nil)
+// as signs transactions with the test key of that name.
+func (c chain) as(name string) *bind.TransactOpts {
+	return bind.NewKeyedTransactor(testkit.Must(crypto.HexToECDSA(fixture.KeyHex(name)[2:])), testkit.Must(c.Node.ChainID(c.t.Context())))
+}
+
+// newWallet deploys a contract wallet, which accepts the one signature that it last approved.
+func (c chain) newWallet() (wallet common.Address, approve func(digest common.Hash, sig []byte)) {
+	wallet, _, err := bind.DeployContract(c.as("stranger"), common.FromHex(binding.TestWalletMetaData.Bin), c.miner(), nil)
 	if err != nil {
-		t.Fatal(err)
+		c.t.Fatal(err)
 	}
-	approve := func(digest common.Hash, sig []byte) {
+	return wallet, func(digest common.Hash, sig []byte) {
 		c.send(settle.Call{Name: "approve", To: wallet, Data: binding.NewTestWallet().PackApprove(digest, sig)})
 	}
+}
+
+func TestAContractWalletCannotWithdrawFromAnOpenGame(t *testing.T) {
+	c := newChain(t)
+	wallet, approve := c.newWallet()
 	for _, sig := range [][]byte{{}, bytes.Repeat([]byte{7}, 65), bytes.Repeat([]byte{9}, 700)} {
 		g := c.newGame(func(t *transcript.Terms) { t.Black.Wallet = wallet })
 		g.History.Signatures.Black = sig
@@ -88,7 +97,7 @@ func TestAContractWalletCannotWithdrawFromAnOpenGame(t *testing.T) {
 }
 
 // rebuilds checks that the logs alone give the history of g, with signatures enough to verify it.
-func (c chain) rebuilds(g *fixture.Game) {
+func (c chain) rebuilds(g *fixture.SignedGame) {
 	c.t.Helper()
 	record := testkit.Must(c.Rebuild(c.t.Context(), c.game(g)))
 	s, err := attest.Verifier{Sparse: true}.History(record.Anchor)

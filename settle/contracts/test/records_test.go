@@ -1,27 +1,29 @@
 package contracts_test
 
 import (
+	"encoding/json"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/replay"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 func TestAgreesWithGoOnRealRecords(t *testing.T) {
 	files := testkit.Must(filepath.Glob(filepath.Join(testkit.Shared(t, "games"), "*", "*.sgf")))
+	if !long() {
+		files = everyNth(files, 6)
+	}
 	c, played, costs := newChain(t), 0, []uint64{}
-	options := replay.Options{Domain: c.Domain, Black: fixture.BlackKey, White: fixture.WhiteKey, Referee: fixture.Referee}
-	for o := range replay.Files(t.Context(), files, options) {
-		if o.Err != nil {
-			continue // outside the rules, so it has no history
-		}
+	for _, path := range histories(t, files...) {
 		played++
-		g, terms := &fixture.Game{History: o.History, State: o.End}, o.History.Terms
+		g := signedFor(t, c.Domain, path)
+		terms := g.History.Terms
 		c.replayAlike(terms, testkit.Must(calldata.Pack(g.History.Entries, terms.Board.Size)))
 		c.expect("", c.dispute(g))
 
@@ -39,4 +41,60 @@ func TestAgreesWithGoOnRealRecords(t *testing.T) {
 	if slices.Max(costs) > flaggedLimit {
 		t.Errorf("a real game of 300 moves is over the limit of %d gas", flaggedLimit)
 	}
+}
+
+func TestCountsRealTerritoryRecordsAsRecorded(t *testing.T) {
+	c, folder := newChain(t), testkit.Shared(t, "territory")
+	rows := strings.Split(strings.TrimSpace(string(testkit.Must(os.ReadFile(filepath.Join(folder, "expected.tsv"))))), "\n")[1:]
+	var files []string
+	for _, row := range rows {
+		files = append(files, filepath.Join(folder, strings.Fields(row)[0]))
+	}
+	paths := histories(t, files...)
+	if len(paths) != len(rows) {
+		t.Fatalf("%d records give %d histories", len(rows), len(paths))
+	}
+	for i, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			c, g, recorded := c.in(t), signedFor(t, c.Domain, path), strings.Fields(rows[i])[1]
+			c.counts(g.History, recorded)
+			c.commit(g)
+			c.settled(g, strings.TrimRight(recorded, ".0123456789"))
+		})
+	}
+}
+
+// histories has keeper replay turn records into histories, and returns their paths in order of name.
+// A record that is outside the rules gives none.
+func histories(t *testing.T, records ...string) []string {
+	folder := t.TempDir()
+	testkit.Start(t, nil, testkit.Binary(t), append([]string{"replay", "--history", folder}, records...)...).Wait()
+	return testkit.Must(filepath.Glob(filepath.Join(folder, "*.json")))
+}
+
+func everyNth(all []string, n int) (some []string) {
+	for chunk := range slices.Chunk(all, n) {
+		some = append(some, chunk[0])
+	}
+	return some
+}
+
+// signedFor returns the game in a history's file as the fixture's keys would sign it in a domain.
+func signedFor(t *testing.T, d transcript.Domain, path string) *fixture.SignedGame {
+	var h transcript.History
+	if err := json.Unmarshal(testkit.Must(os.ReadFile(path)), &h); err != nil {
+		t.Fatal(err)
+	}
+	terms, keys := h.Terms, fixture.Terms()
+	terms.Black, terms.White, terms.Salt = keys.Black, keys.White, keys.Salt
+	if terms.Ranked() {
+		terms.Referee = keys.Referee
+	}
+	g := fixture.NewGame(d, terms)
+	for _, e := range h.Entries {
+		if err := g.Add(e.Step, e.Stamp); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
 }

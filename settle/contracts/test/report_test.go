@@ -7,18 +7,15 @@ import (
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
 // pair makes what would be evidence from the last attestations of two histories, true or not.
-func pair(earlier, later *fixture.Game) *attest.Evidence {
-	signed := func(g *fixture.Game) attest.SignedAttestation {
-		return attest.SignedAttestation{Attestation: g.State.Attestation(), Signature: g.History.Entries[g.State.Seq-1].Attestation}
-	}
+func pair(earlier, later *fixture.SignedGame) *attest.Evidence {
 	h := later.History
-	e := &attest.Evidence{Domain: h.Domain, Terms: h.Terms, Signatures: h.Signatures, Earlier: signed(earlier), Later: signed(later)}
+	e := &attest.Evidence{Domain: h.Domain, Terms: h.Terms, Signatures: h.Signatures, Earlier: earlier.Last(), Later: later.Last()}
 	for seq := int(earlier.State.Seq); seq < len(h.Entries); seq++ {
 		e.From = prefix(h, int(earlier.State.Seq)).State.Transcript
 		e.Links = append(e.Links, h.Entries[seq].Link(prefix(h, seq+1).State.Line))
@@ -26,12 +23,12 @@ func pair(earlier, later *fixture.Game) *attest.Evidence {
 	return e
 }
 
-func TestBothFormsOfEquivocationStrikeTheRefereeAndVoidTheGame(t *testing.T) {
+func TestTwoHistoriesStrikeTheRefereeAndVoidTheGame(t *testing.T) {
 	for name, more := range map[string][]string{"twins": nil, "a twin never published": {"C7", "pass", "flag"}} {
 		t.Run(name, func(t *testing.T) {
 			c := newChain(t)
 			base := c.newGame().Play("E5", "C3")
-			one, two := base.Fork().Play("flag"), base.Fork().Play("G7").Play(more...)
+			one, two := base.Fork().Play("A1"), base.Fork().Play("G7").Play(more...)
 			for i := range two.History.Entries[:two.State.Seq-1] {
 				two.History.Entries[i].Attestation = nil
 			}
@@ -39,7 +36,7 @@ func TestBothFormsOfEquivocationStrikeTheRefereeAndVoidTheGame(t *testing.T) {
 			if len(evidence.Links) != len(more) {
 				t.Fatalf("the evidence has %d links", len(evidence.Links))
 			}
-			c.send(submit(one))
+			c.send(c.dispute(one))
 			c.send(settle.Report(evidence))
 			c.is(one, settle.Settled, 2)
 			c.settled(one, "Void")

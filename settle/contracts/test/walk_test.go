@@ -7,26 +7,28 @@ import (
 	"testing"
 
 	"github.com/tachiai-go/keeper/goban"
-	"github.com/tachiai-go/keeper/internal/claimant"
+	"github.com/tachiai-go/keeper/internal/chain/planner"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
-var walks = flag.Int("walks", 40, "random walks over the channel's calls")
+var walks = flag.Int("walks", scaled(36), "random walks over the channel's calls")
 
-// walk is one game between an honest seat, which acts through the code of keeper settle, and a cheat,
-// who sends whatever anyone has ever signed. An honest referee comes and goes.
+// walk is one game between an honest seat, which acts through the planner of keeper settle, and a cheat,
+// who sends whatever anyone has ever signed. The referee comes and goes. It is honest, except that
+// in some walks it declares an invented flag against the honest seat.
 type walk struct {
 	chain
 	r             *rand.Rand
 	honest, cheat goban.Color
 	refereeUp     bool
-	truth         *fixture.Game    // the game as the honest parties hold it
-	known         []*fixture.Game  // every history so far, cut-off branches too
-	heard         []settle.Call    // every call so far, landed or not
-	defended      transcript.State // the game when the honest seat last looked at the chain before a deadline
+	lied          bool
+	truth         *fixture.SignedGame   // the game as the honest parties hold it
+	known         []*fixture.SignedGame // every history so far, cut-off branches too
+	heard         []settle.Call         // every call so far, landed or not
+	defended      transcript.State      // the game when the honest seat last looked at the chain before a deadline
 	earned        *transcript.Result
 	tally         map[string]int
 }
@@ -37,17 +39,27 @@ func TestRandomWalkNeverCostsTheHonestSeatAGame(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			w := &walk{chain: c.in(t), r: rand.New(rand.NewPCG(seed, 5)), honest: goban.Black + goban.Color(seed%2), refereeUp: true, tally: tally}
 			w.cheat, w.truth = w.honest.Opponent(), c.newGame(func(t *transcript.Terms) {
-				if t.Board.Size = 7; seed%3 == 0 {
+				t.Board.Size, t.Board.Territory = 7, seed%4 >= 2
+				if seed%3 == 0 {
 					casual(t)
 				}
 			})
-			w.known = []*fixture.Game{w.truth.Fork()}
+			switch seed % 6 {
+			case 1:
+				w.truth.Standing(w.cheat)
+			case 4, 5:
+				w.registerAndWithdraw()
+			}
+			w.known = []*fixture.SignedGame{w.truth.Fork()}
 			w.run()
 			w.judge()
+			if w.lied {
+				c = newChain(c.t) // the referee may be struck
+			}
 		})
 	}
 	t.Log(tally)
-	for _, want := range []string{"open", "agree", "submit", "acknowledge", "resolve", "force", "reopen", "claim", "refused report", "cut off", "reason 128", "reason 129", "reason 130"} {
+	for _, want := range []string{"register", "refused register", "open", "agree", "submit", "acknowledge", "resolve", "force", "reopen", "claim", "declare", "refused declare", "contest", "invented flag", "refused report", "cut off", "reason 128", "reason 129", "reason 130"} {
 		if tally[want] == 0 {
 			t.Errorf("no walk came to %q", want)
 		}
@@ -57,6 +69,23 @@ func TestRandomWalkNeverCostsTheHonestSeatAGame(t *testing.T) {
 func (w *walk) run() {
 	for range w.r.IntN(10) {
 		w.playOffChain()
+	}
+	// Only epoch 0 takes a declaration, and a random walk leaves it early.
+	if s := w.truth.State; s.Terms.Ranked() && s.Result == nil {
+		switch w.r.IntN(4) {
+		case 0:
+			w.lied = true
+			w.tally["invented flag"]++
+			w.offer(declareAny(w.truth, invent(w.truth, s.Seq+1+w.r.Uint32N(50), w.cheat)))
+		case 1:
+			if s.Due == w.honest && s.Phase == transcript.Playing && s.Passes == 0 {
+				w.add(w.choose(s))
+			}
+			if w.truth.State.Due == w.cheat {
+				w.add(transcript.Step{Kind: transcript.Flag})
+				w.offer(declare(w.truth))
+			}
+		}
 	}
 	for range 20 + w.r.IntN(100) {
 		switch n := w.r.IntN(20); {
@@ -87,7 +116,7 @@ func (w *walk) run() {
 		case w.truth.History.Terms.Ranked() && w.playable():
 			w.add(transcript.Step{Kind: transcript.Flag})
 		default:
-			w.must(w.review().Dispute(w.t.Context()))
+			w.must(settle.Submit(w.truth.History, w.disputeSignature()))
 		}
 		w.referee()
 		w.reachDeadline(false)
@@ -102,7 +131,11 @@ func (w *walk) judge() {
 	result := w.state().Settlement.Result
 	w.settled(w.truth, result.Text)
 	w.tally[fmt.Sprint("reason ", result.Reason)]++
-	switch end := w.truth.State; {
+	end, struck := w.truth.State, testkit.Must(w.Struck(w.t.Context(), fixture.Referee.Address()))
+	switch {
+	case struck && !w.lied:
+		w.t.Error("the honest referee was struck")
+	case struck && result.Reason == transcript.Void:
 	case w.earned != nil && (result.Winner != w.earned.Winner || result.Reason != w.earned.Reason):
 		w.t.Errorf("the game ended %s off chain, and settled as %s", w.earned.Text, result.Text)
 	case result.Reason == transcript.Void && w.defended.WhiteHasMoved():
@@ -110,12 +143,9 @@ func (w *walk) judge() {
 	case result.Winner == w.cheat && (result.Reason > transcript.MoveLimit || end.Result == nil || end.Result.Winner != w.cheat):
 		w.t.Errorf("the cheat won by %s, and not on the board", result.Text)
 	}
-	if testkit.Must(w.Struck(w.t.Context(), fixture.Referee.Address())) {
-		w.t.Error("the honest referee was struck")
-	}
 }
 
-func (w *walk) state() settle.Game { return w.game(w.truth) }
+func (w *walk) state() settle.GameState { return w.game(w.truth) }
 
 // playable follows the protocol's rules for the parties: a casual game stands still in a dispute, and
 // a referee stamps nothing while a game is overdue or in forced play.
@@ -144,7 +174,11 @@ func (w *walk) choose(s transcript.State) transcript.Step {
 	case s.Proposal != nil:
 		return fixture.Step(s.Due, []string{"accept", "resume"}[w.r.IntN(2)])
 	case s.Phase == transcript.Scoring:
-		return fixture.Step(s.Due, "propose")
+		step := fixture.Step(s.Due, "propose")
+		if p := goban.PointAt(w.r.IntN(49), 7); s.Terms.Board.Territory && s.Board.At(p) == goban.Empty {
+			step.Dead = append(step.Dead, p)
+		}
+		return step
 	case w.r.IntN(4) == 0:
 		return fixture.Step(s.Due, "pass")
 	}
@@ -156,7 +190,12 @@ func (w *walk) add(step transcript.Step) {
 	if step.Kind == transcript.Flag && g.State.Clocks.AtMs == 0 {
 		w.known = append(w.known, g.Play("start").Fork())
 	}
-	if g.Play(step.String()); g.State.Result != nil {
+	text := step.String()
+	for _, p := range step.Dead {
+		text += " " + p.String()
+	}
+	g.Play(text)
+	if g.State.Result != nil {
 		w.earned = g.State.Result
 		if w.r.IntN(2) == 0 {
 			g.Approve(goban.Black, goban.White)
@@ -165,24 +204,31 @@ func (w *walk) add(step transcript.Step) {
 	w.known = append(w.known, g.Fork())
 }
 
-func (w *walk) review() *claimant.Case {
-	return testkit.Must(claimant.Review(w.t.Context(), w.Client, w.truth.State.ID, &w.truth.History, fixture.SeatKey(w.honest)))
+func (w *walk) disputeSignature() transcript.Signature {
+	return fixture.Sign(fixture.SeatKey(w.honest), w.truth.State.Digests().Dispute(w.state().Epoch))
 }
 
-// defend does what keeper settle advises, until it advises waiting.
+// defend makes the planner's calls until there are none, and takes the honest seat's turns in forced play.
 func (w *walk) defend() {
 	if !w.state().Expired() {
 		w.defended = w.truth.State
 	}
 	for {
-		c := w.review()
-		if call := testkit.Must(c.Next()); call != nil {
-			w.must(*call, nil)
-		} else if action, _ := c.Advice(); action == "play" {
-			w.must(c.Force(w.t.Context(), w.choose(c.State)))
-		} else {
+		state := w.state()
+		c := planner.Case{History: w.truth.History, State: w.truth.State, Revision: w.Revision, Epoch: state.Epoch, Dispute: w.disputeSignature()}
+		calls := testkit.Must(planner.Next(c, state))
+		if len(calls) == 0 && state.Status == settle.Forced && state.Due == w.honest {
+			g := prefix(w.truth.History, int(state.Anchor.Seq))
+			if err := g.Add(w.choose(g.State), nil); err != nil {
+				w.t.Fatal(err)
+			}
+			c.Force = &g.History.Entries[state.Anchor.Seq]
+			calls = testkit.Must(planner.Next(c, state))
+		}
+		if len(calls) == 0 {
 			return
 		}
+		w.must(calls[0].Call, nil)
 	}
 }
 
@@ -213,57 +259,6 @@ func (w *walk) referee() {
 	}
 }
 
-func (w *walk) attack() {
-	old, state := w.known[w.r.IntN(len(w.known))].Fork(), w.state()
-	terms, key := old.History.Terms, fixture.SeatKey(w.cheat)
-	dispute := func(g *fixture.Game) settle.Call {
-		return testkit.Must(settle.Submit(g.History, fixture.Sign(key, g.State.Digests().Dispute(state.Epoch))))
-	}
-	switch w.r.IntN(10) {
-	case 0, 1:
-		w.offer(dispute(old))
-	case 2:
-		if w.branch(old) {
-			w.offer(dispute(old))
-			w.offer(force(old))
-		}
-	case 3, 4:
-		w.forceOwnStep()
-	case 5:
-		w.offer(open(old))
-		w.offer(settle.Resolve(w.Domain, terms))
-		w.offer(claim(old))
-	case 6: // a loss that the honest seat never signed
-		if old.State.Result == nil {
-			old.Play(w.honest.String() + " resign").Approve(w.cheat)
-			last := &old.History.Entries[old.State.Seq-1]
-			last.Signature = fixture.Sign(key, old.State.Digests().Step(old.State.Line))
-			*old.History.Approvals.Of(w.honest) = *old.History.Approvals.Of(w.cheat)
-			w.offer(submit(old))
-			w.offer(agree(old))
-		}
-	case 7:
-		if other := w.known[w.r.IntN(len(w.known))]; old.State.Clocks.AtMs != 0 && other.State.Clocks.AtMs != 0 {
-			w.offer(settle.Report(pair(old, other)))
-		}
-	default:
-		if len(w.heard) > 0 {
-			w.offer(w.heard[w.r.IntN(len(w.heard))])
-		}
-	}
-}
-
-// branch adds a step of the cheat's own, which no referee has seen.
-func (w *walk) branch(g *fixture.Game) bool {
-	return g.State.Due == w.cheat && g.Add(w.choose(g.State), nil) == nil
-}
-
-func (w *walk) forceOwnStep() {
-	if g := prefix(w.truth.History, int(w.state().Anchor.Seq)); w.branch(g) {
-		w.offer(force(g))
-	}
-}
-
 // must sends a call of the honest seat, which the channel has to take.
 func (w *walk) must(call settle.Call, err error) {
 	w.t.Helper()
@@ -285,7 +280,11 @@ func (w *walk) offer(call settle.Call) {
 	w.send(call)
 	w.tally[call.Name]++
 	after := w.state()
-	moved := after.Status != before.Status && (before.Status != settle.Unopened || after.Status != settle.Active) || after.Anchor != before.Anchor
+	contest := call.Name == "submit" && before.Candidate != nil && before.Candidate.Declared
+	if contest {
+		w.tally["contest"]++
+	}
+	moved := contest || after.Status != before.Status && (before.Status != settle.Unopened || after.Status != settle.Active) || after.Anchor != before.Anchor
 	if moved != (after.Epoch == before.Epoch+1) || !moved && after.Epoch != before.Epoch || after.Anchor.Seq < before.Anchor.Seq {
 		w.t.Fatalf("%s led from %+v to %+v", call.Name, before, after)
 	}
@@ -297,7 +296,8 @@ func (w *walk) offer(call settle.Call) {
 		if (settle.Anchor{Seq: e.Seq, Transcript: prefix(w.truth.History, i+1).State.Transcript}).On(anchor) {
 			continue
 		}
-		if w.tally["cut off"]++; e.Step.Seat == w.honest {
+		w.tally["cut off"]++
+		if e.Step.Seat == w.honest {
 			w.t.Fatalf("%s cut off the honest seat's entry %d", call.Name, e.Seq)
 		}
 	}

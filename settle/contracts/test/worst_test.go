@@ -18,8 +18,8 @@ import (
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
-	"github.com/tachiai-go/keeper/internal/testkit"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
+	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
 )
 
@@ -33,13 +33,17 @@ func readWorst() []string {
 
 // costliest stamps steps in the way that costs most: eight stages of 255 periods, which both seats run
 // through one by one, and a refund and a pause on every stamp. With forced, each later step is forced
-// instead and followed by a Start, which doubles the entries.
-func (c chain) costliest(salt string, steps []string, forced bool) *fixture.Game {
-	g := c.newGame(fixed(salt), func(t *transcript.Terms) {
+// instead and followed by a Start, which doubles the entries. Under territory scoring, a proposal also
+// makes the empty points neutral.
+func (c chain) costliest(salt string, steps []string, forced bool, scoring func(*transcript.Terms)) *fixture.SignedGame {
+	g := c.newGame(fixed(salt), scoring, func(t *transcript.Terms) {
 		stage := byoyomi.Stage{TimeMs: 0x010101, IncrementMs: 0x010101, Moves: 1, Periods: 255}
 		t.Clock = byoyomi.Clock{Stages: slices.Repeat([]byoyomi.Stage{stage}, 8), DelayMs: 1, ScoringMs: 1, LagGainMs: 1000}
 	}).Play("start")
 	for i, text := range steps {
+		if g.History.Terms.Board.Territory && strings.HasPrefix(text, "propose") {
+			text = "propose" + everyPoint(g.State.Board, 1)
+		}
 		if forced && i >= 16 && i < len(steps)-1 {
 			unstamped(g, text).Play("start")
 			continue
@@ -53,9 +57,22 @@ func (c chain) costliest(salt string, steps []string, forced bool) *fixture.Game
 	return g
 }
 
+// everyPoint lists the stones on the board, and all of its empty points but the first few.
+func everyPoint(b goban.Board, spared int) (text string) {
+	for i := range b.Size() * b.Size() {
+		p := goban.PointAt(i, b.Size())
+		if b.At(p) == goban.Empty && spared > 0 {
+			spared--
+			continue
+		}
+		text += " " + p.String()
+	}
+	return text
+}
+
 // delayed makes each turn longer than the first of eight banks, but never draws on it, so that a check
 // of the time could walk the stages at every step.
-func (c chain) delayed(salt string, steps []string) *fixture.Game {
+func (c chain) delayed(salt string, steps []string) *fixture.SignedGame {
 	g := c.newGame(fixed(salt), func(t *transcript.Terms) {
 		t.Clock = byoyomi.Clock{Stages: slices.Repeat([]byoyomi.Stage{{TimeMs: 1}}, 8), DelayMs: 1000}
 	}).Play("start")
@@ -105,7 +122,8 @@ func (st style) move(r *rand.Rand, s transcript.State) string {
 				score += st.weights[1]
 			}
 		}
-		if score += st.weights[3] * float64(len(after.Chain(p))-largest); score > top {
+		score += st.weights[3] * float64(len(after.Chain(p))-largest)
+		if score > top {
 			best, top = p.String(), score
 		}
 	}
@@ -127,12 +145,7 @@ func playOut(r *rand.Rand, s transcript.State, kept []string) (steps []string, e
 		case s.Proposal != nil:
 			text = "accept"
 		case s.Phase == transcript.Scoring:
-			text = "propose"
-			for i := range 361 {
-				if p := goban.PointAt(i, 19); s.Board.At(p) != goban.Empty {
-					text += " " + p.String()
-				}
-			}
+			text = "propose" + everyPoint(s.Board, 361)
 		case s.Moves < stop:
 			text = styles[s.Due-goban.Black].move(r, s)
 		}

@@ -1,4 +1,5 @@
-// Package calldata converts the protocol's values to and from the forms that the channel takes.
+// Package calldata converts the protocol's values to and from the forms that the channel takes:
+// [Terms] and [Attestation] for its structs, and [Pack] for a history's entries.
 package calldata
 
 import (
@@ -67,7 +68,8 @@ func unpackOne(b []byte, size int, last *transcript.Stamp) (e transcript.Entry, 
 	} else if kind.ByPlayer() {
 		seat = goban.Black
 	}
-	if e.Step, rest, err = transcript.DecodeStep(seat, kind, size, b[1:]); err != nil {
+	e.Step, rest, err = transcript.DecodeStep(seat, kind, size, b[1:])
+	if err != nil {
 		return e, nil, err
 	}
 	switch form := head &^ (kindBits | whiteBit); {

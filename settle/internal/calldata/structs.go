@@ -6,15 +6,23 @@ import (
 	"github.com/tachiai-go/keeper/transcript"
 )
 
+// territoryBit is set in the handicap that the channel takes, so that the ABI of terms is the same
+// on both channels. The first refuses it.
+const territoryBit = 0x80
+
 // Terms returns t as the channel takes it.
 func Terms(t transcript.Terms) binding.Terms {
 	clock := binding.Clock{DelayMs: t.Clock.DelayMs, ScoringMs: t.Clock.ScoringMs, LagGainMs: t.Clock.LagGainMs}
 	for _, s := range t.Clock.Stages {
 		clock.Stages = append(clock.Stages, binding.Stage(s))
 	}
+	board := binding.Board{Size: t.Board.Size, Handicap: t.Board.Handicap, KomiHalves: t.Board.KomiHalves}
+	if t.Board.Territory {
+		board.Handicap |= territoryBit
+	}
 	return binding.Terms{
 		Black: binding.Player(t.Black), White: binding.Player(t.White), Referee: t.Referee, Matchmaker: t.Matchmaker,
-		Board: binding.Board(t.Board), Clock: clock, StartAtMs: uint64(t.StartAtMs), ResponseWindowS: t.ResponseWindowS, Salt: t.Salt,
+		Board: board, Clock: clock, StartAtMs: uint64(t.StartAtMs), ResponseWindowS: t.ResponseWindowS, Salt: t.Salt,
 	}
 }
 
@@ -24,9 +32,12 @@ func ReadTerms(t binding.Terms) transcript.Terms {
 	for _, s := range t.Clock.Stages {
 		clock.Stages = append(clock.Stages, byoyomi.Stage(s))
 	}
+	board := transcript.Board{
+		Size: t.Board.Size, Handicap: t.Board.Handicap &^ territoryBit, KomiHalves: t.Board.KomiHalves, Territory: t.Board.Handicap&territoryBit != 0,
+	}
 	return transcript.Terms{
 		Black: transcript.Player(t.Black), White: transcript.Player(t.White), Referee: t.Referee, Matchmaker: t.Matchmaker,
-		Board: transcript.Board(t.Board), Clock: clock, StartAtMs: int64(t.StartAtMs), ResponseWindowS: t.ResponseWindowS, Salt: t.Salt,
+		Board: board, Clock: clock, StartAtMs: int64(t.StartAtMs), ResponseWindowS: t.ResponseWindowS, Salt: t.Salt,
 	}
 }
 

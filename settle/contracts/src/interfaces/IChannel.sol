@@ -1,7 +1,17 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Attestation, Evidence, Game, History, SeatSignatures, Status, Terms, TermsSignatures} from "../Types.sol";
+import {
+    Attestation,
+    Evidence,
+    Game,
+    History,
+    SeatSignatures,
+    StandingKey,
+    Status,
+    Terms,
+    TermsSignatures
+} from "../Types.sol";
 import {IRegistry} from "./IRegistry.sol";
 import {IReplayErrors} from "./IReplayErrors.sol";
 
@@ -13,6 +23,8 @@ interface IChannel is IReplayErrors {
     event Opened(bytes32 indexed game, Terms terms, TermsSignatures signatures);
     /// @notice A history became the candidate of a dispute.
     event Submitted(bytes32 indexed game, uint32 epoch, uint48 deadline, History history);
+    /// @notice The referee's attestation of a Flag became the candidate of a dispute, with no replay.
+    event Declared(bytes32 indexed game, uint32 epoch, uint48 deadline, Attestation last, bytes attestation);
     /// @notice The referee showed that it is alive in this epoch.
     event Acknowledged(bytes32 indexed game, uint32 epoch);
     /// @notice A dispute ended, and its candidate became the anchor.
@@ -35,6 +47,9 @@ interface IChannel is IReplayErrors {
         bool rated
     );
 
+    /// @notice A wallet stands behind this standing key for good.
+    event Registered(bytes32 indexed digest, address indexed wallet, StandingKey key);
+
     /// @notice The wallets, keys, referee or matchmaker break a rule of the terms.
     error InvalidParties();
     /// @notice The size, handicap or komi is out of range.
@@ -45,6 +60,8 @@ interface IChannel is IReplayErrors {
     error InvalidSchedule();
     /// @notice A signature that `signer` had to give is missing or wrong.
     error BadSignature(address signer);
+    /// @notice The wallet's envelope is on a casual game, or its span is over 31 days or misses the game's start.
+    error BadEnvelope(address wallet);
     /// @notice An unfinished history came without a seat's Dispute for this epoch.
     error DisputeNotSigned(uint32 epoch);
     /// @notice The call is not allowed while the game has this status.
@@ -63,10 +80,14 @@ interface IChannel is IReplayErrors {
     error NotOneStep();
     /// @notice The result is not one that approvals can settle, or is another game's.
     error NotAgreeable();
+    /// @notice The attestation is not of this game's Flag, with a winner, no forced step, and its numbers in range.
+    error NotDeclarable();
+    /// @notice A Flag can be declared only in epoch 0, and the game is in this one.
+    error NotFirstEpoch(uint32 epoch);
     /// @notice The two attestations may lie on one history.
     error NoEquivocation();
 
-    /// @notice Opens a game. Only a game with an ERC-1271 wallet needs this before it is played.
+    /// @notice Opens a game. Only a game that rests on an ERC-1271 signature needs this before it is played.
     function open(Terms calldata terms, TermsSignatures calldata signatures) external;
 
     /// @notice Settles a game at once on its approved result, with no replay.
@@ -81,7 +102,17 @@ interface IChannel is IReplayErrors {
         SeatSignatures calldata approvals
     ) external;
 
+    /// @notice Starts a dispute on the referee's word that a flag fell, with no replay. Any `submit` contests it.
+    /// @param attestation The referee's signature of `last`.
+    function declare(
+        Terms calldata terms,
+        TermsSignatures calldata signatures,
+        Attestation calldata last,
+        bytes calldata attestation
+    ) external;
+
     /// @notice Starts a dispute on a valid history, or replaces a dispute's candidate with a better one.
+    /// Against a declared candidate it starts the dispute afresh, in a new epoch, whatever the history's rank.
     /// @param dispute Either seat's signed Dispute. Needed only to start a dispute on an unfinished history.
     function submit(
         Terms calldata terms,
@@ -112,6 +143,19 @@ interface IChannel is IReplayErrors {
     /// @notice Strikes a referee that signed two histories, and voids the game unless it is settled.
     function report(Terms calldata terms, TermsSignatures calldata signatures, Evidence calldata evidence) external;
 
+    /// @notice Checks a wallet's signature of a standing key once, so that its envelopes need none. It cannot be
+    /// undone. It is for contract wallets, which can withdraw a signature. A second call does nothing.
+    function register(StandingKey calldata key, bytes calldata signature) external;
+
+    /// @notice Whether the StandingKey with this EIP-712 digest is registered.
+    function registered(bytes32 digest) external view returns (bool);
+
+    /// @notice The id of the game with these terms, whether or not they are valid or signed.
+    function gameId(Terms calldata terms) external view returns (bytes32);
+
+    /// @notice Whether the game is in a dispute whose candidate is declared, not replayed.
+    function declared(bytes32 game) external view returns (bool);
+
     /// @notice What the channel holds for a game id. The anchor of the empty history is the id itself.
     function games(bytes32 id) external view returns (Game memory);
 
@@ -128,4 +172,7 @@ interface IChannel is IReplayErrors {
 
     /// @notice The shortest response window that terms may name, in seconds.
     function minResponseWindowS() external view returns (uint32);
+
+    /// @notice 2. The first channel has no such call.
+    function revision() external pure returns (uint32);
 }

@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {IChannel} from "../interfaces/IChannel.sol";
-import {Board, Clock, Player, Stage, Terms} from "../Types.sol";
+import {Board, Clock, Player, Stage, Terms, TERRITORY_BIT} from "../Types.sol";
 
 /// @title Which terms are valid
 library Admission {
@@ -32,7 +32,8 @@ library Admission {
     }
 
     function _validBoard(Board memory b) private pure returns (bool) {
-        if (b.size < 5 || b.size > 19 || b.handicap == 1 || b.handicap > 9) return false;
+        uint256 handicap = b.handicap & ~TERRITORY_BIT;
+        if (b.size < 5 || b.size > 19 || handicap == 1 || handicap > 9) return false;
         unchecked {
             int256 limit = int256(2 * uint256(b.size) * b.size);
             return -limit <= b.komiHalves && b.komiHalves <= limit;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Attestation} from "../Types.sol";
+import {Attestation, Reason} from "../Types.sol";
 import {Messages} from "./Messages.sol";
 
 /// @title Whether two attestations contradict each other
@@ -20,7 +20,9 @@ library Equivocation {
     ) internal pure returns (bool) {
         if (earlier.game != game || later.game != game || earlier.forced != later.forced) return false;
         if (earlier.seq == later.seq) return Messages.attestation(earlier) != Messages.attestation(later);
-        if (earlier.seq > later.seq || fork == earlier.transcript) return false;
+        if (earlier.seq > later.seq) return false;
+        if (earlier.reason != Reason.UNFINISHED) return true; // no history goes on past its end
+        if (fork == earlier.transcript) return false;
 
         if (links.length != LINK_BYTES * (later.seq - earlier.seq)) return false;
         bytes32 transcript = fork;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Attestation, Clock, Player, SeatClock, Terms} from "../Types.sol";
+import {Attestation, Board, Clock, Player, SeatClock, StandingKey, Terms, TERRITORY_BIT} from "../Types.sol";
 
 // The type strings are spelled whole, so that the compiler hashes them and a reader can compare them.
 /* solhint-disable max-line-length */
@@ -16,8 +16,18 @@ library Messages {
             "Player(address wallet,address key)"
             "Stage(uint32 timeMs,uint32 incrementMs,uint32 capMs,uint16 moves,uint8 periods)"
         );
+    bytes32 private constant TERRITORY_TERMS =
+        keccak256(
+            "Terms(Player black,Player white,address referee,address matchmaker,Board board,Clock clock,uint64 startAtMs,uint32 responseWindowS,bytes32 salt)"
+            "Board(uint8 size,uint8 handicap,int16 komiHalves,bool territory)"
+            "Clock(Stage[] stages,uint32 delayMs,uint32 scoringMs,uint16 lagGainMs)"
+            "Player(address wallet,address key)"
+            "Stage(uint32 timeMs,uint32 incrementMs,uint32 capMs,uint16 moves,uint8 periods)"
+        );
     bytes32 private constant PLAYER = keccak256("Player(address wallet,address key)");
     bytes32 private constant BOARD = keccak256("Board(uint8 size,uint8 handicap,int16 komiHalves)");
+    bytes32 private constant TERRITORY_BOARD =
+        keccak256("Board(uint8 size,uint8 handicap,int16 komiHalves,bool territory)");
     bytes32 private constant CLOCK =
         keccak256(
             "Clock(Stage[] stages,uint32 delayMs,uint32 scoringMs,uint16 lagGainMs)"
@@ -38,6 +48,8 @@ library Messages {
         );
     bytes32 private constant SEAT_CLOCK =
         keccak256("SeatClock(uint8 stage,uint64 remainingMs,uint16 moves,uint8 periods,uint16 quotaMs)");
+    bytes32 private constant STANDING_KEY =
+        keccak256("StandingKey(address wallet,address key,address host,uint64 fromMs,uint64 untilMs)");
     bytes32 private constant STEP = keccak256("Step(bytes32 game,bytes32 line)");
     bytes32 private constant APPROVAL = keccak256("Approval(bytes32 game,bytes32 line,uint8 winner,uint8 reason)");
     bytes32 private constant DISPUTE = keccak256("Dispute(bytes32 game,uint32 epoch)");
@@ -48,12 +60,12 @@ library Messages {
         return
             keccak256(
                 abi.encode(
-                    TERMS,
+                    t.board.handicap < TERRITORY_BIT ? TERMS : TERRITORY_TERMS,
                     _player(t.black),
                     _player(t.white),
                     t.referee,
                     t.matchmaker,
-                    keccak256(abi.encode(BOARD, t.board)),
+                    _board(t.board),
                     clock(t.clock),
                     t.startAtMs,
                     t.responseWindowS,
@@ -84,6 +96,10 @@ library Messages {
             keccak256(abi.encode(ATTESTATION, a.game, a.seq, a.forced, a.line, a.transcript, clocks, a.winner, a.reason));
     }
 
+    function standingKey(StandingKey memory k) internal pure returns (bytes32) {
+        return keccak256(abi.encode(STANDING_KEY, k));
+    }
+
     function step(bytes32 game, bytes32 line) internal pure returns (bytes32) {
         return keccak256(abi.encode(STEP, game, line));
     }
@@ -102,6 +118,11 @@ library Messages {
 
     function reopen(bytes32 game, uint32 epoch, bytes32 transcript) internal pure returns (bytes32) {
         return keccak256(abi.encode(REOPEN, game, epoch, transcript));
+    }
+
+    function _board(Board memory b) private pure returns (bytes32) {
+        if (b.handicap < TERRITORY_BIT) return keccak256(abi.encode(BOARD, b));
+        return keccak256(abi.encode(TERRITORY_BOARD, b.size, b.handicap ^ TERRITORY_BIT, b.komiHalves, true));
     }
 
     function _player(Player memory p) private pure returns (bytes32) {

@@ -70,10 +70,9 @@ contract Replayer {
     /// @return The calldata offset at which it stopped.
     function _applyUpTo(uint256 cursor, uint256 end, uint256 seq) private pure returns (uint256) {
         unchecked {
-            while (cursor != end) {
+            while (cursor < end) {
                 if (Trail.SEQ.get() == seq) return cursor;
                 if (Entries.usual(cursor)) {
-                    if (cursor + Entries.USUAL_BYTES > end) revert IReplayErrors.MalformedEntry();
                     _applyUsual(Entries.readUsual(cursor));
                     cursor += Entries.USUAL_BYTES;
                     continue;
@@ -83,6 +82,8 @@ contract Replayer {
                 if (cursor > end) revert IReplayErrors.MalformedEntry();
                 _apply(e);
             }
+            // A usual entry that was cut short is caught here, which spares every other one the test.
+            if (cursor > end) revert IReplayErrors.MalformedEntry();
             return cursor;
         }
     }

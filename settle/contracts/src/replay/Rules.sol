@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {IReplayErrors} from "../interfaces/IReplayErrors.sol";
-import {Board, Kind, Reason, Winner} from "../Types.sol";
+import {Board, Kind, Reason, Seat, TERRITORY_BIT, Winner} from "../Types.sol";
 import {Counting} from "./Counting.sol";
 import {Entry} from "./Entries.sol";
 import {RULES, Word} from "./Layout.sol";
@@ -22,11 +22,17 @@ library Rules {
     Word private constant POINTS = Word.wrap(RULES + 0x120);
     Word private constant HANDICAP = Word.wrap(RULES + 0x140);
     Word private constant MOVE_LIMIT = Word.wrap(RULES + 0x160);
+    Word private constant TERRITORY = Word.wrap(RULES + 0x180); // not 0 under territory scoring
+    Word private constant BUTTON = Word.wrap(RULES + 0x1a0); // 1 + the proposer from a resume to the next pass, or 0
+    // These two hold signed numbers: Black's count less White's.
+    Word private constant PASSES = Word.wrap(RULES + 0x1c0);
+    Word private constant COST = Word.wrap(RULES + 0x1e0); // what territory scoring takes off; set by a resume
 
     function init(Board calldata board, bytes calldata entries) internal pure {
         SIZE.set(board.size);
         POINTS.set(SIZE.get() * SIZE.get());
-        HANDICAP.set(board.handicap);
+        HANDICAP.set(board.handicap & ~TERRITORY_BIT);
+        TERRITORY.set(board.handicap & TERRITORY_BIT);
         MOVE_LIMIT.set(3 * POINTS.get());
         // A play takes three bytes or more, and one may follow the move limit, after a resume.
         uint256 maxPlays = entries.length / 3;
@@ -79,8 +85,10 @@ library Rules {
     function winner(int256 komiHalves) internal pure returns (uint8) {
         uint256 reason = REASON.get();
         if (reason == Reason.UNFINISHED || reason > Reason.MOVE_LIMIT) return uint8(WINNER.get());
-        if (reason == Reason.AGREED_COUNT) Counting.remove(SIZE.get(), Entry.wrap(PROPOSAL.get()).bitmap());
-        int256 halves = 2 * Counting.lead(SIZE.get()) - komiHalves;
+        if (reason == Reason.AGREED_COUNT) Counting.mark(SIZE.get(), Entry.wrap(PROPOSAL.get()).bitmap());
+        int256 lead = Counting.lead(SIZE.get());
+        if (TERRITORY.get() != 0) lead -= RESUMED.get() == 0 ? _stonesLead() : int256(COST.get());
+        int256 halves = 2 * lead - komiHalves;
         if (halves == 0) return Winner.NONE;
         return halves > 0 ? Winner.BLACK : Winner.WHITE;
     }
@@ -96,6 +104,13 @@ library Rules {
     function _pass() private pure returns (bool turned) {
         uint256 moves = MOVES.get();
         if (moves < HANDICAP.get()) revert IReplayErrors.WrongPhase();
+        PASSES.increase(_unit(DUE.get()));
+        if (BUTTON.get() != 0) {
+            uint256 proposer = BUTTON.get() - 1;
+            if (DUE.get() != proposer) COST.increase(_unit(proposer));
+            BUTTON.set(0);
+            return _moved();
+        }
         if (moves == 0 || LAST_PASS.get() != moves) {
             LAST_PASS.set(moves + 1);
             return _moved();
@@ -123,15 +138,32 @@ library Rules {
             SCORING.set(0);
             RESUMED.set(1);
             LAST_PASS.set(0);
+            COST.set(uint256(_stonesLead()));
+            if (TERRITORY.get() != 0) BUTTON.set(1 + (proposed ? e.seat() ^ 1 : e.seat()));
             return proposed; // the proposer moves next
         }
         if (proposed != (e.kind() == Kind.ACCEPT)) revert IReplayErrors.WrongPhase();
         if (proposed) {
             REASON.set(Reason.AGREED_COUNT);
         } else {
-            Counting.checkDead(SIZE.get(), e.bitmap());
+            Counting.checkMarks(SIZE.get(), e.bitmap(), TERRITORY.get() != 0);
             PROPOSAL.set(Entry.unwrap(e));
         }
         return !proposed;
+    }
+
+    /// @dev How many more stones Black has played than White, up to a resume. Deriving it keeps each play cheap.
+    /// Black makes the first move or the handicap's, and then the seats take turns, White first.
+    /// No count comes before those first moves are made.
+    function _stonesLead() private pure returns (int256) {
+        unchecked {
+            uint256 first = HANDICAP.get() == 0 ? 1 : HANDICAP.get();
+            return int256(first - ((MOVES.get() - first) & 1) - PASSES.get());
+        }
+    }
+
+    /// @dev 1 for Black and -1 for White, as the signed words add them.
+    function _unit(uint256 seat) private pure returns (uint256) {
+        return seat == Seat.BLACK ? 1 : type(uint256).max;
     }
 }

@@ -18,10 +18,11 @@ library Timing {
     Word private constant STAGE_COUNT = Word.wrap(TIMING + 0xc0); // 0 in a casual game
     Word private constant STAGES = Word.wrap(TIMING + 0xe0); // the calldata offset of the terms' stages
     Word private constant DUE_DIAL = Word.wrap(TIMING + 0x100); // BLACK_DIAL or WHITE_DIAL
+    Word private constant MAX_QUOTA_MS = Word.wrap(TIMING + 0x120);
 
     // A dial is a seat's clock and a copy of its stage. These are the offsets of its words.
-    uint256 private constant BLACK_DIAL = TIMING + 0x120;
-    uint256 private constant WHITE_DIAL = TIMING + 0x240;
+    uint256 private constant BLACK_DIAL = TIMING + 0x140;
+    uint256 private constant WHITE_DIAL = TIMING + 0x260;
     uint256 private constant REMAINING_MS = 0;
     uint256 private constant MOVES = 0x20;
     uint256 private constant PERIODS = 0x40;
@@ -43,6 +44,7 @@ library Timing {
         DELAY_MS.set(clock.delayMs);
         SCORING_MS.set(clock.scoringMs);
         LAG_GAIN_MS.set(clock.lagGainMs);
+        MAX_QUOTA_MS.set(7 * LAG_GAIN_MS.get());
         DUE_DIAL.set(BLACK_DIAL);
         for (uint256 d = BLACK_DIAL; d <= WHITE_DIAL; d += WHITE_DIAL - BLACK_DIAL) {
             _enter(d, 0);
@@ -64,9 +66,9 @@ library Timing {
     /// @return late Whether that seat is then out of time.
     function charge(Entry e, uint256 freeMs) internal pure returns (bool late) {
         unchecked {
-            if (e.refundMs() > _of(DUE_DIAL.get(), QUOTA_MS).get()) revert IReplayErrors.BadStamp();
+            uint256 quotaLeftMs = _of(DUE_DIAL.get(), QUOTA_MS).get() - e.refundMs();
             uint256 takenMs = e.atMs() - e.refundMs() - e.pauseMs() - AT_MS.get();
-            if (int256(takenMs) < 0) revert IReplayErrors.BadStamp();
+            if (int256(quotaLeftMs | takenMs) < 0) revert IReplayErrors.BadStamp(); // either went below zero
             AT_MS.set(e.atMs());
             // Only a turn that uses up a bank needs the sum over later stages, so that loop is rare in any game.
             uint256 usedMs = USED_MS.increase(_less(takenMs, freeMs));
@@ -79,8 +81,8 @@ library Timing {
     function refill(Entry e) internal pure {
         unchecked {
             Word quotaMs = _of(DUE_DIAL.get(), QUOTA_MS);
-            if (quotaMs.increase(LAG_GAIN_MS.get() - e.refundMs()) > 7 * LAG_GAIN_MS.get()) {
-                quotaMs.set(7 * LAG_GAIN_MS.get());
+            if (quotaMs.increase(LAG_GAIN_MS.get() - e.refundMs()) > MAX_QUOTA_MS.get()) {
+                quotaMs.set(MAX_QUOTA_MS.get());
             }
         }
     }

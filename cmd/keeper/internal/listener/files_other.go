@@ -1,0 +1,5 @@
+//go:build !unix
+
+package listener
+
+func fileLimit() uint64 { return 1 << 16 }
