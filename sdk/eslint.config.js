@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist", "baseline.d.ts"] }, js.configs.recommended, {
+export default defineConfig({ ignores: ["dist"] }, js.configs.recommended, {
   files: ["**/*.ts"],
   extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },

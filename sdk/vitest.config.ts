@@ -9,6 +9,8 @@ export default defineConfig({
     hookTimeout: 900_000,
     // The longest tests mostly wait, so they overlap well even on two cores.
     maxWorkers: 3,
+    // Loading viem afresh for each file would take longer than most of the tests.
+    isolate: false,
     expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -1,26 +1,38 @@
-// A matchmaker over regional keepers, with made-up players. It pairs them in the region that suits
-// both, aborts a no-show, and keeps Elo ratings from each keeper's results feed.
+// A matchmaker over regional keepers. By itself it pairs made-up players in the region that suits both, aborts a
+// no-show, and keeps Elo ratings from each keeper's results feed. With --port it pairs people instead, who play on the
+// keeper's page: see site.ts.
 //
 //   npx tsx examples/matchmaker.ts FOLDER KEEPER_URL KEEPER_URL
+//   npx tsx examples/matchmaker.ts FOLDER KEEPER_URL... --port 8090
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { abortGame, chooseRegion, createKey, createTerms, joinGame, Keeper } from "@tachiai/sdk";
-import { measureRoundTrips, presets, signTerms, type GameResult } from "@tachiai/sdk";
+import { parseArgs } from "node:util";
+import { abortGame, chooseRegion, joinGame, Keeper, measureRoundTrips } from "@tachiai/sdk";
+import { signTermsWithKey, standingKey } from "@tachiai/sdk";
 import { fileStore } from "@tachiai/sdk/node";
 import type { Hex } from "viem";
 import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
+import { makeOffer } from "./pairing.js";
+import { Ratings } from "./ratings.js";
+import { createSite } from "./site.js";
 
-const [folder, ...urls] = process.argv.slice(2);
-if (folder === undefined || urls.length !== 2) {
-  console.error("usage: matchmaker.ts FOLDER KEEPER_URL KEEPER_URL");
+const { values, positionals } = parseArgs({ options: { port: { type: "string" } }, allowPositionals: true });
+const [folder, ...urls] = positionals;
+if (folder === undefined || (values.port === undefined ? urls.length !== 2 : urls.length === 0)) {
+  console.error(
+    "usage: matchmaker.ts FOLDER KEEPER_URL KEEPER_URL\n       matchmaker.ts FOLDER KEEPER_URL... --port PORT",
+  );
   process.exit(2);
 }
 const store = fileStore(folder);
 const walletOf = async (name: string) => privateKeyToAccount((await store.claim(name, generatePrivateKey())) as Hex);
 const matchmaker = await walletOf("matchmaker");
+const ratings = await Ratings.open(store);
 
 const regions = new Map<string, Keeper>();
 for (const keeper of urls.map((url) => new Keeper(url))) regions.set((await keeper.info()).region, keeper);
-if (regions.size < 2) throw new Error("give each keeper a --region of its own");
+if (regions.size < urls.length) throw new Error("give each keeper a --region of its own");
 
 /** A player's own app measures the round trips. Here, every keeper but the home one is made to seem far. */
 async function signUp(name: string, home: number) {
@@ -34,22 +46,15 @@ async function pair(black: Member, white: Member) {
   const region = chooseRegion(black.roundTrips, white.roundTrips);
   const keeper = regions.get(region);
   if (!keeper) throw new Error(`no keeper serves ${region}`);
-  // Each region has its own referee, and the terms name it.
-  const { domain, referee, nowMs } = await keeper.info();
-  const seat = async ({ wallet }: Member) => ({ wallet: wallet.address, key: (await createKey(store)).address });
-  const terms = createTerms({
-    black: await seat(black),
-    white: await seat(white),
-    referee,
-    matchmaker: matchmaker.address,
-    size: 9,
-    clock: presets["byoyomi-rapid"],
-    startAtMs: nowMs,
-  });
+  // A wallet is prompted once a week. Its standing key agrees to each game of this matchmaker.
+  const { domain, nowMs } = await keeper.info();
+  const keyOf = ({ wallet }: Member) => standingKey(store, wallet, { domain, host: matchmaker.address, nowMs });
+  const [one, two] = [await keyOf(black), await keyOf(white)];
+  const { terms, signature } = await makeOffer(keeper, matchmaker, one, two);
   const { id } = await keeper.admit(terms, {
-    black: await signTerms(black.wallet, domain, terms),
-    white: await signTerms(white.wallet, domain, terms),
-    matchmaker: await signTerms(matchmaker, domain, terms),
+    black: await signTermsWithKey(store, one, domain, terms),
+    white: await signTermsWithKey(store, two, domain, terms),
+    matchmaker: signature,
   });
   console.log(`${black.name} and ${white.name} play in ${region}`);
   return { keeper, id, domain, terms };
@@ -65,39 +70,34 @@ async function playOut({ keeper, id }: { keeper: Keeper; id: Hex }) {
   await Promise.all([black.close(), white.close()]);
 }
 
-// Cursors and ratings are saved as one value, so that a crash neither skips a result nor counts one twice.
-const books = JSON.parse((await store.get("books")) ?? '{"cursors": {}, "ratings": {}}') as {
-  cursors: Record<string, string>;
-  ratings: Record<string, number>;
-};
-const ratingOf = (wallet: Hex) => books.ratings[wallet.toLowerCase()] ?? 1500;
+async function demonstrate() {
+  const [a, b, c, d] = await Promise.all([signUp("P1", 0), signUp("P2", 0), signUp("P3", 1), signUp("P4", 1)]);
+  const [first, second, noShow] = [await pair(a, b), await pair(c, d), await pair(b, a)];
+  await Promise.all([playOut(first), playOut(second)]);
+  await abortGame(noShow.keeper, matchmaker, noShow.domain, noShow.terms);
 
-function rate({ terms: { black, white }, result }: GameResult) {
-  const expected = 1 / (1 + 10 ** ((ratingOf(white.wallet) - ratingOf(black.wallet)) / 400));
-  const gain = 32 * ((result.winner === null ? 0.5 : result.winner === "black" ? 1 : 0) - expected);
-  books.ratings[black.wallet.toLowerCase()] = ratingOf(black.wallet) + gain;
-  books.ratings[white.wallet.toLowerCase()] = ratingOf(white.wallet) - gain;
-}
-
-const [a, b, c, d] = await Promise.all([signUp("P1", 0), signUp("P2", 0), signUp("P3", 1), signUp("P4", 1)]);
-const [first, second, noShow] = [await pair(a, b), await pair(c, d), await pair(b, a)];
-await Promise.all([playOut(first), playOut(second)]);
-await abortGame(noShow.keeper, matchmaker, noShow.domain, noShow.terms);
-
-// A service would read each feed for ever. This one stops when its three games are in.
-for (const [region, keeper] of regions) {
-  const awaited = new Set([first, second, noShow].filter((game) => game.keeper === keeper).map(({ id }) => id));
-  if (awaited.size === 0) continue;
-  for await (const row of keeper.results({ after: books.cursors[region], matchmaker: matchmaker.address })) {
-    // With a chain, rate the "settled" rows instead: the chain's word is final.
-    if (row.type === "finished") {
-      console.log(`${region}: ${row.result.text}`);
-      if (row.rated) rate(row);
+  // It stops when its three games have finished. With a chain, the next run rates them, once they are settled.
+  for (const keeper of regions.values()) {
+    const awaited = new Set([first, second, noShow].filter((game) => game.keeper === keeper).map(({ id }) => id));
+    if (awaited.size === 0) continue;
+    for await (const row of ratings.follow(keeper, matchmaker.address)) {
       awaited.delete(row.game);
+      if (awaited.size === 0) break;
     }
-    books.cursors[region] = row.cursor;
-    await store.set("books", JSON.stringify(books));
-    if (awaited.size === 0) break;
   }
+  for (const { name, wallet } of [a, b, c, d]) console.log(`${name} ${Math.round(ratings.of(wallet.address))}`);
 }
-for (const { name, wallet } of [a, b, c, d]) console.log(`${name} ${Math.round(ratingOf(wallet.address))}`);
+
+async function serve(port: number) {
+  const site = createSite(regions, matchmaker).listen(port, "127.0.0.1");
+  await once(site, "listening");
+  console.log(`matchmaker ${matchmaker.address} at http://127.0.0.1:${(site.address() as AddressInfo).port}/`);
+  async function report(keeper: Keeper) {
+    for await (const { terms } of ratings.follow(keeper, matchmaker.address)) {
+      for (const { wallet } of [terms.black, terms.white]) console.log(`  ${wallet} ${Math.round(ratings.of(wallet))}`);
+    }
+  }
+  await Promise.all([...regions.values()].map(report));
+}
+
+await (values.port === undefined ? demonstrate() : serve(Number(values.port)));

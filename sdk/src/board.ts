@@ -1,4 +1,4 @@
-// The rules of Go: area scoring, no suicide. A point is row × size + column, from the top left.
+// The board: captures, no suicide, and who owns each point. A point is row × size + column, from the top left.
 import { TachiaiError } from "./errors.js";
 import { opponent, type Seat } from "./protocol.js";
 
@@ -67,20 +67,24 @@ export function position(board: Board): string {
   return board.map((stone) => stone?.[0] ?? ".").join("");
 }
 
-export function checkWholeChains(board: Board, dead: readonly number[]): void {
-  const marked = new Set(dead);
+/** A proposal marks whole chains as dead. Under territory scoring it may also mark empty points as neutral. */
+export function checkMarks(board: Board, marks: readonly number[], territory: boolean): void {
+  const marked = new Set(marks);
   for (const point of marked) {
     const name = vertex(sizeOf(board), point);
-    if (board[point] === null) throw new TachiaiError("bad_proposal", `there is no stone at ${name}`);
+    if (board[point] === null) {
+      if (territory) continue;
+      throw new TachiaiError("bad_proposal", `there is no stone at ${name}`);
+    }
     if (neighbours(board, point).some((next) => board[next] === board[point] && !marked.has(next))) {
       throw new TachiaiError("bad_proposal", `the chain at ${name} is only partly dead; mark whole chains`);
     }
   }
 }
 
-/** Whose area each point is once the `dead` stones are off. Count a seat's points for its score before komi. */
-export function area(board: Board, dead: readonly number[] = []): Board {
-  const alive = board.map((stone, point) => (dead.includes(point) ? null : stone));
+/** Whose area each point is once the marked stones are off. A marked empty point is neutral, and nobody's. */
+export function area(board: Board, marks: readonly number[] = []): Board {
+  const alive = board.map((stone, point) => (marks.includes(point) ? null : stone));
   const owners = [...alive];
   const visited = new Set<number>();
   alive.forEach((stone, point) => {
@@ -93,5 +97,6 @@ export function area(board: Board, dead: readonly number[] = []): Board {
       if (black !== white) owners[empty] = black ? "black" : "white";
     }
   });
+  for (const point of marks) if (board[point] === null) owners[point] = null;
   return owners;
 }

@@ -7,15 +7,23 @@ import { apply, begin } from "./state.js";
 import { gameId } from "./terms.js";
 import { attestationOf, type Attestation } from "./verify.js";
 
+export interface SignedAttestation {
+  attestation: Attestation;
+  signature: Hex;
+}
+
 /** All that the channel's `report` call needs. Saved as JSON, it is a file for `keeper settle`. */
 export interface Evidence {
   version: number;
   domain: Domain;
   terms: Terms;
   signatures: Signatures;
-  earlier: { attestation: Attestation; signature: Hex };
-  later: { attestation: Attestation; signature: Hex };
-  /** If the two `seq`s differ, `links` lead to the later transcript from this one, which is not the earlier's. */
+  earlier: SignedAttestation;
+  later: SignedAttestation;
+  /**
+   * If the two `seq`s differ, `links` lead to the later transcript from this one, which is not the earlier's.
+   * Neither is needed if the earlier attestation ended the game.
+   */
   from?: Hex;
   links?: Link[];
 }
@@ -30,7 +38,9 @@ export async function verifyEvidence(evidence: Evidence): Promise<boolean> {
       return false;
   }
   const [a, b] = [earlier.attestation, later.attestation];
-  if (a.forced !== b.forced || b.seq - a.seq !== links.length) return false;
+  if (a.forced !== b.forced) return false;
+  if (a.seq < b.seq && a.reason !== 0) return true; // No history goes on past its end.
+  if (b.seq - a.seq !== links.length) return false;
   if (links.length === 0) return digest(typed(a)) !== digest(typed(b));
   return (
     from !== undefined && !sameHex(from, a.transcript) && sameHex(links.reduce(nextTranscript, from), b.transcript)
@@ -82,4 +92,20 @@ export async function findEquivocation(a: History, b: History): Promise<Evidence
   if (!pair) return undefined;
   const evidence = { version: 1, domain: a.domain, terms: a.terms, signatures: a.signatures, ...pair };
   return (await verifyEvidence(evidence)) ? evidence : undefined;
+}
+
+/** Compares a history with one attestation from elsewhere, such as a Flag declared on chain. */
+export async function findContradiction(history: History, other: SignedAttestation): Promise<Evidence | undefined> {
+  const { domain, terms, signatures } = history;
+  const { seq, forced } = other.attestation;
+  const own = marksOf(history).flatMap(({ attestation, signature }) =>
+    signature && attestation.forced === forced ? [{ attestation, signature }] : [],
+  );
+  // Only its twin, or the last attestation, can contradict it without links.
+  for (const mine of own.filter((mark) => mark.attestation.seq === seq || mark === own.at(-1))) {
+    const [earlier, later] = mine.attestation.seq <= seq ? [mine, other] : [other, mine];
+    const evidence = { version: 1, domain, terms, signatures, earlier, later };
+    if (await verifyEvidence(evidence)) return evidence;
+  }
+  return undefined;
 }

@@ -17,7 +17,9 @@ const kinds = new Map<string, readonly string[]>([
   ["abort", []],
 ]);
 
-const kindCode = (kind: Step["kind"]): number => [...kinds.keys()].indexOf(kind) + 1;
+export const kindNames = [...kinds.keys()] as Step["kind"][];
+
+export const kindCode = (kind: Step["kind"]): number => kindNames.indexOf(kind) + 1;
 
 export const isPlayerStep = (step: Step): step is PlayerStep => "seat" in step;
 
@@ -34,7 +36,7 @@ export function checkShape(step: Step): void {
 
 const uint = (value: number, size: number): Hex => numberToHex(value, { size });
 
-function stepData(size: number, step: PlayerStep): Hex {
+export function stepData(size: number, step: PlayerStep): Hex {
   if (step.kind === "play") return uint(pointAt(size, step.point), 2);
   if (step.kind !== "propose") return "0x";
   const bits = new Uint8Array(Math.ceil(size ** 2 / 8));
@@ -63,7 +65,16 @@ export function link(line: Hex, step: Step, stamp: Stamp = { atMs: 0, refundMs: 
   return { line, kind: step.kind, stamp };
 }
 
-export function nextTranscript(transcript: Hex, { line, kind, stamp }: Link): Hex {
-  const stampBytes = [uint(stamp.atMs, 8), uint(stamp.refundMs, 2), uint(stamp.pauseMs, 8)];
-  return keccak256(concatHex([transcript, line, uint(kindCode(kind), 1), ...stampBytes]));
+export function linkBytes({ line, kind, stamp }: Link): Hex {
+  return concatHex([
+    line,
+    uint(kindCode(kind), 1),
+    uint(stamp.atMs, 8),
+    uint(stamp.refundMs, 2),
+    uint(stamp.pauseMs, 8),
+  ]);
+}
+
+export function nextTranscript(transcript: Hex, entry: Link): Hex {
+  return keccak256(concatHex([transcript, linkBytes(entry)]));
 }

@@ -1,23 +1,28 @@
 import type { Address, Hex } from "viem";
 import type { Evidence } from "./equivocation.js";
-import { TachiaiError } from "./errors.js";
+import { hasCode, TachiaiError } from "./errors.js";
 import { backOff, fetchEvents, fetchText, isTransient, parseAnswer, persist, type Request } from "./http.js";
-import { lower } from "./messages.js";
+import { SharedStream } from "./live/shared-stream.js";
 import type { History, Signatures, Terms } from "./protocol.js";
+import { unwrapped } from "./terms.js";
 import type { Game, GameResult, Info, KeeperEvent, NextCall } from "./wire.js";
 
 type Query = Record<string, string | number | readonly string[] | undefined>;
 
 const longPollMs = 25_000;
-const maxStreamGames = 200;
+const eventTypes = ["game", "entry", "clock"];
 
 /** A keeper's HTTP API. A refusal throws a `TachiaiError` with the API's code. */
 export class Keeper {
   readonly url: string;
   readonly #fetch: typeof fetch;
+  readonly #shared: SharedStream | undefined;
 
-  /** `url` is where the keeper's page is, such as "https://go.example.org" or "https://example.org/keeper". */
-  constructor(url: string | URL, options: { fetch?: typeof fetch } = {}) {
+  /**
+   * `url` is where the keeper's page is, such as "https://go.example.org" or "https://example.org/keeper".
+   * With `shareStream`, all games that are followed so use one connection, across an origin's tabs too.
+   */
+  constructor(url: string | URL, options: { fetch?: typeof fetch; shareStream?: boolean } = {}) {
     if (!/^https?:\/\//i.test(String(url))) {
       throw new TachiaiError(
         "bad_request",
@@ -27,6 +32,11 @@ export class Keeper {
     const { origin, pathname } = new URL(url);
     this.url = origin + pathname.replace(/\/*$/, "/");
     this.#fetch = options.fetch ?? ((input, init) => fetch(input, init));
+    if (options.shareStream) {
+      this.#shared = new SharedStream(`tachiai.v1 ${this.url}`, (games, signal) =>
+        this.#stream("events", { games }, signal),
+      );
+    }
   }
 
   info(): Promise<Info> {
@@ -35,7 +45,8 @@ export class Keeper {
 
   /** Starts a game. Sending the same terms again is safe, and gets the same game. */
   admit(terms: Terms, signatures: Signatures): Promise<Game> {
-    return this.call("games", { method: "POST", body: { terms, signatures } });
+    const wallets = { black: unwrapped(signatures.black), white: unwrapped(signatures.white) };
+    return this.call("games", { method: "POST", body: { terms, signatures: { ...signatures, ...wallets } } });
   }
 
   game(id: Hex): Promise<Game> {
@@ -59,6 +70,7 @@ export class Keeper {
     return this.call(`games/${id}/history`, { method: "PUT", body: history });
   }
 
+  /** The record as the keeper writes it. `toSgf` writes one from a checked history. */
   sgf(id: Hex): Promise<string> {
     return fetchText(this.#fetch, this.#route(`games/${id}/sgf`), {});
   }
@@ -96,32 +108,28 @@ export class Keeper {
   }
 
   /**
-   * Follows some games, or a wallet's (new ones too), on one connection. After
-   * it reconnects, each game comes again, with its entries from the first. Nothing here is
-   * checked; `watchGame` does that.
+   * Follows some games, or a wallet's (new ones too), on one connection, and reconnects by itself. A wallet's stream
+   * goes on where it broke off; without one, each game comes again from its first entry. An entry may come twice.
+   * Nothing here is checked; `watchGame` does that.
    */
   async *events(query: {
     games?: readonly Hex[];
     player?: Address;
     signal?: AbortSignal;
   }): AsyncGenerator<KeeperEvent> {
-    const { player, signal } = query;
-    // A wallet's stream opens with its unfinished games, so one that ended during an outage is asked for by id.
-    const unfinished = new Set<Hex>();
+    const { games, player, signal } = query;
+    let after: string | undefined;
     for (let failures = 0; ; failures++) {
       try {
-        const games = [...new Set([...(query.games ?? []).map(lower), ...unfinished])].slice(
-          0,
-          Math.max(maxStreamGames, query.games?.length ?? 0),
-        );
-        for await (const event of this.stream("events", { games, player }, signal)) {
-          if (event.type === "game" && event.data.status !== "finished") unfinished.add(event.data.id);
-          if (event.type === "entry" && event.data.result) unfinished.delete(event.data.game);
-          if (event.type === "clock") failures = 0;
-          yield event;
+        const url = this.#route("events", { games, player, after });
+        for await (const { type, id, data } of fetchEvents(this.#fetch, url, signal)) {
+          if (type === "cursor") after = id;
+          if (type === "cursor" || type === "clock") failures = 0;
+          if (eventTypes.includes(type)) yield { type, data } as KeeperEvent;
         }
       } catch (error) {
-        if (!isTransient(error)) throw error;
+        if (after !== undefined && hasCode(error, "cursor_expired")) after = undefined;
+        else if (!isTransient(error)) throw error;
       }
       await backOff(failures, signal);
     }
@@ -133,10 +141,14 @@ export class Keeper {
     return parseAnswer(await fetchText(this.#fetch, url, request), url) as T;
   }
 
-  /** @internal One connection's events. */
-  async *stream(path: string, query: Query, signal: AbortSignal | undefined): AsyncGenerator<KeeperEvent> {
-    for await (const event of fetchEvents(this.#fetch, this.#route(path, query), signal)) {
-      if (["game", "entry", "clock"].includes(event.type)) yield event as KeeperEvent;
+  /** @internal One game's events, for as long as one connection lasts. */
+  follow(id: Hex, after: number, signal: AbortSignal): AsyncGenerator<KeeperEvent> {
+    return this.#shared?.follow(id, after, signal) ?? this.#stream(`games/${id}/events`, { after }, signal);
+  }
+
+  async *#stream(path: string, query: Query, signal: AbortSignal | undefined): AsyncGenerator<KeeperEvent> {
+    for await (const { type, data } of fetchEvents(this.#fetch, this.#route(path, query), signal)) {
+      if (eventTypes.includes(type)) yield { type, data } as KeeperEvent;
     }
   }
 

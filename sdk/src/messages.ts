@@ -1,14 +1,5 @@
 // The EIP-712 messages, and who signed them.
-import {
-  hashStruct,
-  hashTypedData,
-  recoverAddress,
-  zeroAddress,
-  type Address,
-  type Hex,
-  type TypedData,
-  type TypedDataDefinition,
-} from "viem";
+import { hashStruct, hashTypedData, recoverAddress, zeroAddress, type Address, type Hex } from "viem";
 import type { Clock, Domain, Seat } from "./protocol.js";
 
 // Each struct's fields, written as in the protocol's type strings.
@@ -23,6 +14,8 @@ const structs = {
   Approval: "bytes32 game,bytes32 line,uint8 winner,uint8 reason",
   Premoves: "bytes32 game,uint64 nonce,bytes32[] lines",
   Abort: "bytes32 game",
+  Head: "bytes32 game,bytes32 transcript,bytes32 nonce",
+  StandingKey: "address wallet,address key,address host,uint64 fromMs,uint64 untilMs",
   Attestation:
     "bytes32 game,uint32 seq,uint32 forced,bytes32 line,bytes32 transcript,Clocks clocks,uint8 winner,uint8 reason",
   Clocks: "SeatClock black,SeatClock white,uint64 usedMs,uint64 atMs,uint64 startedAtMs",
@@ -45,7 +38,12 @@ function typesOf(struct: MessageType): Record<string, { name: string; type: stri
 }
 
 /** What `signTypedData` takes. */
-export type Message = TypedDataDefinition<TypedData | Record<string, unknown>, string>;
+export interface Message {
+  domain: Domain;
+  types: Record<string, { name: string; type: string }[]>;
+  primaryType: string;
+  message: Record<string, unknown>;
+}
 
 export function message(domain: Domain, primaryType: MessageType, fields: object): Message {
   return {

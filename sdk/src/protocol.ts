@@ -34,7 +34,8 @@ export interface Terms {
   referee: Address;
   /** The zero address in an unrated game. */
   matchmaker: Address;
-  board: { size: number; handicap: number; komiHalves: number };
+  /** `territory` is true for territory scoring, and absent or false for area scoring. */
+  board: { size: number; handicap: number; komiHalves: number; territory?: boolean };
   clock: Clock;
   startAtMs: number;
   responseWindowS: number;
@@ -47,7 +48,7 @@ export interface Signatures {
   matchmaker?: Hex;
 }
 
-/** Points are GTP vertices, such as "Q16". */
+/** Points are GTP vertices, such as "Q16". Under territory scoring, an empty point in `dead` is neutral. */
 export type PlayerStep =
   | { seat: Seat; kind: "play"; point: string }
   | { seat: Seat; kind: "propose"; dead?: readonly string[] }
@@ -105,6 +106,15 @@ export interface Result {
   text: string;
 }
 
+/** A call of a contract. Any account may send it, since the signatures inside it carry the authority. */
+export interface Transaction {
+  /** The function that `data` calls, such as "submit". */
+  name: string;
+  chainId: number;
+  to: Address;
+  data: Hex;
+}
+
 /** Why a game ended. */
 export const reasons = {
   agreedCount: 1,
@@ -121,3 +131,19 @@ export const seats = ["black", "white"] as const;
 export function opponent(seat: Seat): Seat {
   return seat === "black" ? "white" : "black";
 }
+
+/** The step that plays a point, such as "Q16", or "pass". */
+export function moveOf(seat: Seat, move: string): PlayerStep {
+  return move.toLowerCase() === "pass" ? { seat, kind: "pass" } : { seat, kind: "play", point: move };
+}
+
+const endings: Record<number, string> = { [reasons.resignation]: "R", [reasons.time]: "T", [reasons.abandonment]: "F" };
+
+/** A result with its text. The chain records no `margin`, so a count that it reports reads "B+". */
+export function resultOf(winner: Seat | null, reason: number, margin?: number): Result {
+  if (winner === null) return { winner, reason, text: reason === reasons.void ? "Void" : "0" };
+  return { winner, reason, text: `${winner === "black" ? "B" : "W"}+${endings[reason] ?? margin ?? ""}` };
+}
+
+/** Whether two results name the same winner for the same reason. */
+export const sameResult = (a: Result, b: Result): boolean => a.winner === b.winner && a.reason === b.reason;

@@ -1,10 +1,11 @@
 // A game's state, and the one pure function that applies an entry to it.
 import type { Hex } from "viem";
-import { area, checkWholeChains, place, pointAt, position, type Board } from "./board.js";
+import { checkMarks, place, pointAt, position, type Board } from "./board.js";
 import { initialClock, spend } from "./clock.js";
+import { count } from "./count.js";
 import { isWithin, TachiaiError } from "./errors.js";
 import { checkShape, isPlayerStep, link, nextLine, nextTranscript } from "./hashes.js";
-import { opponent, reasons } from "./protocol.js";
+import { opponent, reasons, resultOf } from "./protocol.js";
 import type { Clocks, Domain, Result, Seat, Stamp, Step, Terms } from "./protocol.js";
 import { checkTerms, gameId, isRanked } from "./terms.js";
 
@@ -28,15 +29,25 @@ export interface State {
   /** Passes in a row. */
   readonly passes: number;
   readonly resumed: boolean;
-  /** The proposed dead stones, as indexes into `board`; null until a proposal, and after a resume. */
+  /** The proposed dead stones and neutral points, as indexes into `board`; null until a proposal, and after a resume. */
   readonly proposal: readonly number[] | null;
+  /** The seat that was due when scoring opened; null until then. */
+  readonly proposer: Seat | null;
+  /** Under territory scoring, the seat that made the first pass after a resume. */
+  readonly button: Seat | null;
+  /** The stones that each seat has captured in play. */
+  readonly prisoners: Readonly<Record<Seat, number>>;
   readonly clocks: Clocks;
   readonly result: Result | null;
   /** @internal Every board so far, for superko. */
   readonly positions: readonly string[];
+  /** @internal The stones that each seat played before any resume. Under territory scoring, each costs a point. */
+  readonly played: Readonly<Record<Seat, number>>;
 }
 
 type Live = State & { due: Seat };
+
+const stonesOf = (board: Board, seat: Seat): number => board.filter((stone) => stone === seat).length;
 
 const isLive = (state: State): state is Live => state.due !== null;
 
@@ -64,6 +75,10 @@ export function begin(domain: Domain, terms: Terms): State {
     passes: 0,
     resumed: false,
     proposal: null,
+    proposer: null,
+    button: null,
+    prisoners: { black: 0, white: 0 },
+    played: { black: 0, white: 0 },
     clocks: { black: clock, white: clock, usedMs: 0, atMs: 0, startedAtMs: 0 },
     result: null,
     positions: [position(board)],
@@ -128,7 +143,7 @@ function charge(state: Live, step: Step, { atMs, refundMs, pauseMs }: Stamp): Cl
 
 function act(state: Live, step: Step): State {
   const { due, phase, proposal } = state;
-  const { size, handicap } = state.terms.board;
+  const { size, handicap, territory = false } = state.terms.board;
   const need = (holds: boolean, what: string): void => {
     if (!holds) throw new TachiaiError("wrong_phase", what);
   };
@@ -140,17 +155,27 @@ function act(state: Live, step: Step): State {
       if (state.positions.includes(reached)) {
         throw new TachiaiError("superko", `${step.point} would repeat an earlier position`);
       }
-      return moved({ ...state, board, positions: [...state.positions, reached], passes: 0 });
+      const captured = stonesOf(state.board, opponent(due)) - stonesOf(board, opponent(due));
+      return moved({
+        ...state,
+        board,
+        positions: [...state.positions, reached],
+        passes: 0,
+        prisoners: { ...state.prisoners, [due]: state.prisoners[due] + captured },
+        played: state.resumed ? state.played : { ...state.played, [due]: state.played[due] + 1 },
+      });
     }
     case "pass":
       need(phase === "play", "the game is being scored; resume it to play on");
       need(state.moves >= handicap, "Black may not pass while placing the handicap");
+      // The button is a move, but not one of the two passes that end the game.
+      if (territory && state.resumed && !state.button) return moved({ ...state, button: due });
       return moved({ ...state, passes: state.passes + 1 });
     case "propose": {
       need(phase === "scoring" && !proposal, "dead stones are proposed once, after two passes");
-      const dead = [...new Set(step.dead?.map((name) => pointAt(size, name)))].sort((a, b) => a - b);
-      checkWholeChains(state.board, dead);
-      return { ...state, proposal: dead, due: opponent(due) };
+      const marks = [...new Set(step.dead?.map((name) => pointAt(size, name)))].sort((a, b) => a - b);
+      checkMarks(state.board, marks, territory);
+      return { ...state, proposal: marks, due: opponent(due) };
     }
     case "accept":
       need(proposal !== null, "there is no proposal to accept");
@@ -159,34 +184,29 @@ function act(state: Live, step: Step): State {
       need(phase === "scoring", "only a game that is being scored can resume");
       return { ...state, phase: "play", due: proposal ? opponent(due) : due, passes: 0, resumed: true, proposal: null };
     case "resign":
-      return won(state, opponent(step.seat), reasons.resignation, "R");
+      return finished(state, resultOf(opponent(step.seat), reasons.resignation));
     case "start":
       return state;
     case "flag":
-      return won(state, opponent(due), reasons.time, "T");
+      return finished(state, resultOf(opponent(due), reasons.time));
     case "abort":
       need(state.moves <= Math.max(1, handicap), "a game cannot be aborted once White has moved");
-      return finished(state, { winner: null, reason: reasons.void, text: "Void" });
+      return finished(state, resultOf(null, reasons.void));
   }
 }
 
 function moved(state: Live): State {
   const moves = state.moves + 1;
   const next = { ...state, moves, due: moves < state.terms.board.handicap ? state.due : opponent(state.due) };
-  if (next.passes === 2) return next.resumed ? counted(next, reasons.playedOut) : { ...next, phase: "scoring" };
+  if (next.passes === 2 && next.resumed) return counted(next, reasons.playedOut);
+  if (next.passes === 2) return { ...next, phase: "scoring", proposer: next.due };
   return moves >= 3 * state.board.length ? counted(next, reasons.moveLimit) : next;
 }
 
 function counted(state: State, reason: number): State {
-  const owners = area(state.board, state.proposal ?? []);
-  const points = (seat: Seat): number => owners.filter((owner) => owner === seat).length;
-  const lead = points("black") - points("white") - state.terms.board.komiHalves / 2;
-  if (lead === 0) return finished(state, { winner: null, reason, text: "0" });
-  return won(state, lead > 0 ? "black" : "white", reason, String(Math.abs(lead)));
-}
-
-function won(state: State, winner: Seat, reason: number, by: string): State {
-  return finished(state, { winner, reason, text: `${winner === "black" ? "B" : "W"}+${by}` });
+  const { lead } = count(state);
+  if (lead === 0) return finished(state, resultOf(null, reason));
+  return finished(state, resultOf(lead > 0 ? "black" : "white", reason, Math.abs(lead)));
 }
 
 function finished(state: State, result: Result): State {

@@ -48,7 +48,8 @@ export function browserStore(name = "tachiai"): Store {
     });
 
   async function transact<T>(mode: IDBTransactionMode, run: (values: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-    const transaction = (await (opened ??= open())).transaction(table, mode, { durability: "strict" });
+    opened ??= open();
+    const transaction = (await opened).transaction(table, mode, { durability: "strict" });
     const request = run(transaction.objectStore(table));
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => {

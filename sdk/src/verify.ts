@@ -1,19 +1,14 @@
 // Checking signatures, on top of the rules and clocks that `apply` checks.
-import type { Address, Hex } from "viem";
+import type { Hex } from "viem";
 import { TachiaiError } from "./errors.js";
 import { isPlayerStep } from "./hashes.js";
 import { isSignedBy, isZero, message, winnerCode, type Message } from "./messages.js";
-import { seats, type Clocks, type Entry, type History, type Result } from "./protocol.js";
+import { seats, type Clocks, type Entry, type History, type Result, type Seat } from "./protocol.js";
 import { apply, begin, type State } from "./state.js";
 import { termsMessage } from "./terms.js";
+import { checkWallet, type WalletOptions } from "./wallets.js";
 
-export interface VerifyOptions {
-  /**
-   * Asks the chain about a wallet's signature that is not plain ECDSA
-   * (ERC-1271). Pass a viem public client's `verifyHash`. Without it, a game
-   * with a contract wallet fails its check.
-   */
-  verifyHash?: (signed: { address: Address; hash: Hex; signature: Hex }) => Promise<boolean>;
+export interface VerifyOptions extends WalletOptions {
   /**
    * Accepts a history as the chain's logs hold it, with no more than each
    * seat's last signature and the last attestation, which cover the rest.
@@ -54,27 +49,37 @@ export function approvalMessage({ domain, id, line }: State, { winner, reason }:
   return message(domain, "Approval", { game: id, line, winner: winnerCode(winner), reason });
 }
 
-/** Checks a history's terms and their signatures, and returns the state before any entry. */
-export async function verifyTerms(history: History, options: VerifyOptions): Promise<State> {
+/** Whether a value read from JSON has a history's parts. What is in them is not looked at. */
+export function isHistory(value: unknown): value is History {
+  const { domain, terms, signatures, entries } = (value ?? {}) as Partial<History>;
+  const parts = [domain, signatures, terms?.black, terms?.white, terms?.board, terms?.clock];
+  return (
+    parts.every((part) => typeof part === "object" && Boolean(part)) && Array.isArray(entries) && entries.every(Boolean)
+  );
+}
+
+/** Checks a history's terms and their signatures. Returns the seats whose signatures only the chain can check. */
+export async function verifyTerms(history: History, options: WalletOptions): Promise<Seat[]> {
+  if (!isHistory(history)) throw new TachiaiError("bad_request", "this is not a game's history");
   const { version, domain, terms, signatures } = history;
   if (version !== 1) {
     throw new TachiaiError("bad_request", `this SDK reads histories of version 1, not ${version}`);
   }
-  const state = begin(domain, terms);
-  const typed = termsMessage(domain, terms);
-  for (const seat of seats) {
-    const [address, signature] = [terms[seat].wallet, signatures[seat]];
-    if (await isSignedBy(address, typed, signature)) continue;
-    if (await options.verifyHash?.({ address, hash: state.id, signature })) continue;
-    const hint = options.verifyHash ? "" : "; if it is a contract wallet, pass verifyHash";
-    throw new TachiaiError("bad_signature", `${seat}'s wallet did not sign the terms${hint}`);
-  }
+  begin(domain, terms);
+  const unchecked: Seat[] = [];
+  for (const seat of seats) if (!(await checkWallet(history, seat, signatures[seat], options))) unchecked.push(seat);
   if (isZero(terms.matchmaker)) {
     if (signatures.matchmaker) throw new TachiaiError("bad_signature", "a matchmaker signed terms that name none");
-  } else if (!(await isSignedBy(terms.matchmaker, typed, signatures.matchmaker))) {
+  } else if (!(await isSignedBy(terms.matchmaker, termsMessage(domain, terms), signatures.matchmaker))) {
     throw new TachiaiError("bad_signature", "the matchmaker did not sign the terms");
   }
-  return state;
+  return unchecked;
+}
+
+export function refuseUnchecked([seat]: readonly Seat[]): void {
+  if (!seat) return;
+  const hint = "if it is a contract wallet, pass the option chain, or verifyHash";
+  throw new TachiaiError("bad_signature", `${seat}'s wallet did not sign the terms with a plain key; ${hint}`);
 }
 
 /** Which of an entry's signatures may be missing, because a later one covers it. */
@@ -130,9 +135,9 @@ export function coveredIn(entries: readonly Entry[], entry: Entry): Covered {
   };
 }
 
-/** Every state of a history, checked whole: the one before any entry, then one for each. */
-export async function verifyStates(history: History, options: VerifyOptions): Promise<[State, ...State[]]> {
-  let state = await verifyTerms(history, options);
+/** Checks the entries and approvals, and returns every state: the one before any entry, then one for each. */
+export async function verifyStates(history: History, options: { sparse?: boolean }): Promise<[State, ...State[]]> {
+  let state = begin(history.domain, history.terms);
   const states: [State, ...State[]] = [state];
   const { entries } = history;
   for (const entry of entries) {
@@ -154,6 +159,7 @@ export async function verifyStates(history: History, options: VerifyOptions): Pr
  * chain, and returns its last state. The error names the first bad entry.
  */
 export async function verifyHistory(history: History, options: VerifyOptions = {}): Promise<State> {
+  refuseUnchecked(await verifyTerms(history, options));
   const states = await verifyStates(history, options);
   return states.at(-1) ?? states[0];
 }

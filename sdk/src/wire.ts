@@ -8,6 +8,8 @@ export interface Info {
   /** Old keys that only finish their games. */
   retiring: Address[];
   domain: Domain;
+  /** 2, or 1 on the first channel, which takes neither territory scoring nor standing keys. */
+  channelRevision: number;
   nowMs: number;
   presets: { name: string; id: Hex; clock: Clock }[];
   /** Whether unrated games may use any valid clock. */
@@ -39,6 +41,10 @@ export interface Game extends Timing {
   status: "live" | "on_chain" | "frozen" | "finished";
   /** Set if another keeper referees the game. */
   mirror?: boolean;
+  /** Set while the keeper doubts that its store is current. It takes no steps and charges no time. */
+  held?: boolean;
+  /** Set while the keeper wants both seats to confirm `transcript`. A `Player` does so unasked. */
+  confirm?: { nonce: Hex; seats: Seat[] | null };
   line: Hex;
   transcript: Hex;
   phase: "play" | "scoring" | "over";
@@ -49,6 +55,8 @@ export interface Game extends Timing {
   passes: number;
   resumed: boolean;
   proposal: string[] | null;
+  /** The stones that each seat has captured. */
+  prisoners: Record<Seat, number>;
   clocks: Clocks;
   /** The chain's result once the game is settled, else the history's. */
   result: Result | null;
@@ -64,6 +72,8 @@ export interface Settlement {
   deadlineMs?: number;
   acknowledged?: boolean;
   overdue?: boolean;
+  /** The dispute's candidate is a Flag that the referee declared, with no replay. */
+  declared?: boolean;
   anchor?: { seq: number; transcript: Hex };
   /** The best history that a dispute has seen. */
   candidate?: { seq: number; transcript: Hex; support: number; finished: boolean };
@@ -73,6 +83,8 @@ export interface Settlement {
   rated?: boolean;
   /** The transaction that settled the game. */
   tx?: Hex;
+  /** Present while the keeper cannot see the chain: when it last could. The rest may be out of date. */
+  blindSinceMs?: number;
 }
 
 /** A settlement, with the transaction that takes it further if there is one. Anyone may send it. */
@@ -93,11 +105,18 @@ export type KeeperEvent =
 export interface GameResult {
   cursor: string;
   game: Hex;
-  /** A game is first finished and then settled; the chain's word is final. */
-  type: "finished" | "settled";
+  /**
+   * A game is first "finished". Then it is "settled", and the chain's word is final; or it is "unsettled", if this
+   * keeper will not settle it, though anyone else still may. "reverted" withdraws a "settled" row after a deep reorg.
+   */
+  type: "finished" | "settled" | "unsettled" | "reverted";
+  /** Why no "settled" row will come: "no_chain" in a "finished" row, or a reason such as "no_account" in an "unsettled" one. */
+  why?: string;
   terms: Terms;
   result: Result;
   moves: number;
   startedAtMs: number;
   rated: boolean;
+  /** Set if a flag fell during scoring. */
+  inScoring?: boolean;
 }

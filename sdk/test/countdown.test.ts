@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { countdown } from "../src/countdown.js";
-import { presets, watchGame, type Clock, type Timing } from "../src/index.js";
+import { countdown } from "../src/live/countdown.js";
+import { presets, watchGame, type Clock } from "../src/index.js";
+import type { Timing } from "../src/wire.js";
 import { verifyStates } from "../src/verify.js";
 import { Puppet } from "./puppet.js";
 import { emptyHistory, extend, play, stateOf } from "./scripted.js";
@@ -22,7 +23,7 @@ test("main time gives way to periods, which run out one by one", async () => {
   expect(at(30_000)).toMatchObject({ kind: "main", leftMs: 0 });
   expect(at(30_001)).toEqual({ status: "running", kind: "period", leftMs: 9999, periods: 5, moves: 1 });
   expect(at(80_000)).toMatchObject({ leftMs: 0, periods: 1 });
-  expect(at(80_001)).toMatchObject({ leftMs: 0, periods: 0 });
+  expect(at(80_001)).toMatchObject({ status: "unconfirmed", leftMs: 0, periods: 0 });
 });
 
 test("the clock of the seat that is not due stands still", async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { findEquivocation, verifyEvidence, verifyHistory, type History } from "../src/index.js";
-import { emptyHistory, play } from "./scripted.js";
+import { findContradiction } from "../src/equivocation.js";
+import { attestationOf } from "../src/verify.js";
+import { emptyHistory, extend, play, stateOf } from "./scripted.js";
 
 const trunk = await play(await emptyHistory(), "E5 C3");
 
@@ -30,6 +32,17 @@ test("a referee that never publishes the twin is caught by links", async () => {
   expect(
     await verifyEvidence({ ...evidence, later: { ...evidence.later, signature: evidence.earlier.signature } }),
   ).toBe(false);
+});
+
+test("an attestation past a game's end is one, with no links", async () => {
+  const over = await extend(trunk, { seat: "white", kind: "resign" });
+  const other = await play(trunk, "G7 G3");
+  const later = { attestation: attestationOf(stateOf(other)), signature: other.entries[3]?.attestation ?? "0x" };
+  expect(await findContradiction(over, later)).toMatchObject({
+    earlier: { attestation: { seq: 3, reason: 128 } },
+    later,
+  });
+  expect(await findContradiction(trunk, later)).toBeUndefined();
 });
 
 test("a history and its continuation are none", async () => {

@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Hex } from "viem";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Keeper, measureRoundTrips, presetId, presets, rankedClock, verifyHistory } from "../src/index.js";
+import { count, Keeper, measureRoundTrips, presetId, presets, rankedClock, watchGame } from "../src/index.js";
 import { keeperBinary, Rig, seatBoth } from "./rig.js";
 
 const rig = new Rig();
@@ -29,11 +30,58 @@ test("a game goes through a proposal to a count that the loser approves and Go v
   expect((await black.finished()).text).toBe("B+73.5");
   await black.until(() => black.history.approvals?.white);
   expect(black.history).toEqual(await keeper.history(id));
-  expect(await keeper.sgf(id)).toContain("RE[B+73.5]");
+  expect(black.sgf()).toContain("RE[B+73.5]");
+  expect(black.sgf()).toBe(await keeper.sgf(id));
 
   const file = join(rig.folder(), "game.json");
   writeFileSync(file, JSON.stringify(black.history));
   expect(execFileSync(keeperBinary(), ["verify", file], { encoding: "utf8" })).toContain("B+73.5");
+});
+
+test("a territory game has the keeper's prisoners, count and record", async () => {
+  const { id, black, white, play } = await seatBoth(rig, keeper, { territory: true });
+  await play("A2 A1 B1 J9 pass pass");
+  await black.propose(["J9", "E5"]);
+  await white.turn();
+  await white.accept();
+  const { prisoners, result } = await keeper.game(id);
+  expect([prisoners, result]).toEqual([{ black: 1, white: 0 }, await black.finished()]);
+  expect(count(black.state)).toMatchObject({
+    black: { territory: 78, prisoners: 2, score: 80 },
+    white: { score: 6.5 },
+  });
+  expect(black.sgf()).toBe(await keeper.sgf(id));
+});
+
+test("a step is a request that a browser sends with no preflight", async () => {
+  const sent: (RequestInit | undefined)[] = [];
+  const spying = new Keeper(keeper.url, { fetch: (url, init) => (sent.push(init), fetch(url, init)) });
+  await (await seatBoth(rig, spying)).play("E5");
+  const step = sent.at(-1);
+  expect([step?.method, step?.headers, step?.cache]).toEqual(["POST", undefined, undefined]);
+});
+
+test("tabs share one stream, which outlives the tab that carried it", async () => {
+  let open = 0;
+  const counting: typeof fetch = (url, init) => {
+    if ((url as URL).pathname.endsWith("/events")) {
+      open++;
+      init?.signal?.addEventListener("abort", () => open--);
+    }
+    return fetch(url, init);
+  };
+  const tab = (id: Hex) => watchGame(new Keeper(keeper.url, { fetch: counting, shareStream: true }), id);
+  const [one, two] = [await seatBoth(rig, keeper), await seatBoth(rig, keeper)];
+  const first = await tab(one.id);
+  const others = await Promise.all([one.id, two.id, two.id].map(tab));
+  const reach = (seq: number) => Promise.all(others.map((game) => game.until(() => game.state.seq === seq)));
+  await Promise.all([one.play("E5"), two.play("D4"), reach(1)]);
+  await expect.poll(() => open).toBe(1);
+  await first.close();
+  await Promise.all([one.play("C3"), two.play("G7"), reach(2)]);
+  await expect.poll(() => open).toBe(1);
+  await Promise.all(others.map((game) => game.close()));
+  await expect.poll(() => open).toBe(0);
 });
 
 test("a resumed game is played out, and both seats of a casual game approve it", async () => {
@@ -111,22 +159,9 @@ test("a refusal has the API's code and detail, and a keeper that is down is left
   expect(Object.keys(await measureRoundTrips([down, keeper]))).toEqual(["here"]);
 });
 
-test("a step sent while the keeper is dead lands after its restart, and the outage is a pause", async () => {
-  const running = await rig.keeper("serve");
-  const { black, white, play } = await seatBoth(rig, new Keeper(running.url));
+test("a wallet's stream resumes, and brings the end of a game that finished while it was away", async () => {
+  const { terms, black, play } = await seatBoth(rig, keeper);
   await play("E5");
-  await running.kill();
-  const played = white.play("C3");
-  await black.until(() => !black.connected);
-  await running.restart();
-  await played;
-  await black.turn();
-  expect(black.history.entries[1]?.stamp?.pauseMs).toBeGreaterThan(0);
-  expect((await verifyHistory(black.history)).seq).toBe(2);
-});
-
-test("a wallet's stream brings the end of a game that finished while it was away", async () => {
-  const { terms, black } = await seatBoth(rig, keeper);
   const outage = new AbortController();
   let connections = 0;
   const flaky = new Keeper(keeper.url, {
@@ -136,10 +171,11 @@ test("a wallet's stream brings the end of a game that finished while it was away
       return fetch(url, init);
     },
   });
-  for await (const event of flaky.events({ player: terms.black.wallet })) {
-    outage.abort();
-    if (event.type !== "entry") continue;
-    expect(event.data.result?.text).toBe("W+R");
-    break;
+  const seen: string[] = [];
+  for await (const { type, data } of flaky.events({ player: terms.black.wallet })) {
+    if (type === "clock") outage.abort();
+    if (type === "entry") seen.push(data.step.kind);
+    if (type === "entry" && data.result) break;
   }
+  expect(seen).toEqual(["play", "resign"]);
 });

@@ -11,6 +11,7 @@ const rig = new Rig();
 const sdk = join(root, "sdk");
 let app: string;
 let urls: string[];
+let dev: { KEEPER_URL: string; KEEPER_RPC: string };
 
 async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)(program, args, { cwd, env: { ...process.env, KEEPER_URL: urls[0] } })).stdout;
@@ -28,6 +29,8 @@ const examples = new Map(
 beforeAll(async () => {
   const keepers = [await rig.keeper("serve", "--region", "east"), await rig.keeper("serve", "--region", "west")];
   urls = keepers.map(({ url }) => url);
+  const { url, banner } = await rig.keeper("dev", "--settle", "none");
+  dev = { KEEPER_URL: url, KEEPER_RPC: /chain 1337 at (\S+)/.exec(banner)?.[1] ?? "" };
   app = rig.folder();
   const archive = (await run(sdk, "npm", "pack", "--silent", "--pack-destination", app)).trim();
   await run(app, "npm", "init", "--yes");
@@ -37,7 +40,7 @@ beforeAll(async () => {
 afterAll(() => rig.close());
 
 test("every example plays or reads what the manual says", async () => {
-  expect([...examples.keys()]).toEqual(["game.mjs", "watch.mjs", "api.sh", "rated.mjs"]);
+  expect([...examples.keys()]).toEqual(["game.mjs", "challenge.mjs", "watch.mjs", "api.sh", "rated.mjs"]);
   expect(examples.get("game.mjs")?.trimEnd().split("\n").length).toBeLessThanOrEqual(30);
 
   expect(await run(app, "node", "game.mjs")).toBe("B+73.5\n");
@@ -48,12 +51,32 @@ test("every example plays or reads what the manual says", async () => {
   expect(await run(app, "node", "rated.mjs")).toBe("finished Void false\n");
 });
 
+test("two guests meet by a challenge, and the winner settles the game", async () => {
+  const { stdout } = await promisify(execFile)("node", ["challenge.mjs"], {
+    cwd: app,
+    env: { ...process.env, ...dev },
+  });
+  expect(stdout).toBe("settled B+R\n");
+});
+
 test("the packed types compile in a strict project", async () => {
   const flags = "--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 --types node --skipLibCheck";
   const tsc = join(sdk, "node_modules", "typescript", "bin", "tsc");
   const typeRoots = ["--typeRoots", join(sdk, "node_modules", "@types")];
   const programs = [...examples.keys()].filter((name) => name.endsWith(".mjs"));
   expect(await run(app, "node", tsc, ...flags.split(" "), ...typeRoots, ...programs)).toBe("");
+});
+
+test("the package ships the ABI, and the interface with what it imports", async () => {
+  const files = [
+    "abi/Channel.json",
+    "abi/Registry.json",
+    "interfaces/IChannel.sol",
+    "interfaces/IRegistry.sol",
+    "Types.sol",
+  ];
+  const resolve = `${JSON.stringify(files)}.map((file) => require.resolve("@tachiai/sdk/contracts/" + file)).length`;
+  expect(await run(app, "node", "--print", resolve)).toBe("5\n");
 });
 
 test("the matchmaker pairs players in two regions, and rates each result once across runs", async () => {

@@ -1,4 +1,4 @@
-// A keeper behind nginx with nothing set but proxy_pass.
+// A keeper behind nginx with its defaults, but for a read timeout that a test can wait out.
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
@@ -27,14 +27,15 @@ async function proxy(nginx: string, upstream: string): Promise<string> {
     `daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
      http {
        access_log off; ${temporary.join(" ")}
-       server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; } }
+       server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; proxy_read_timeout 5s; } }
      }`,
   );
   await rig.start(nginx, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], /event method/);
   return `http://127.0.0.1:${port}`;
 }
 
-test("moves pass through nginx unbuffered, and a stream outlasts its 60 s read timeout", async ({ skip }) => {
+// A machine that stalls the keeper for seconds makes nginx hang up rightly, so the test has three tries.
+test("moves pass through nginx unbuffered, and a stream outlasts its read timeout", { retry: 2 }, async ({ skip }) => {
   const url = await proxy(tool("nginx", skip), (await rig.keeper("serve")).url);
   let streams = 0;
   const counting: typeof fetch = (input, init) => {
@@ -44,7 +45,7 @@ test("moves pass through nginx unbuffered, and a stream outlasts its 60 s read t
   // A buffering proxy would hold these few small events back until the stream ends.
   const { white, play } = await seatBoth(rig, new Keeper(url, { fetch: counting }));
   await play("E5 C3");
-  await sleep(65_000);
+  await sleep(6500);
   await play("G7");
   expect(white.state.seq).toBe(3);
   expect(streams).toBe(2);

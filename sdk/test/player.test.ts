@@ -1,9 +1,10 @@
 // What a player signs and sends when requests are lost and tabs compete.
 import { setTimeout as sleep } from "node:timers/promises";
+import { zeroHash, type Hex } from "viem";
 import { expect, onTestFinished, test } from "vitest";
 import { joinGame, memoryStore, verifyHistory, type Seat } from "../src/index.js";
 import { Puppet } from "./puppet.js";
-import { account, emptyHistory, extend, play, startAtMs } from "./scripted.js";
+import { account, emptyHistory, extend, play, startAtMs, stateOf } from "./scripted.js";
 
 const trunk = await play(await emptyHistory(), "E5 C3");
 
@@ -39,9 +40,11 @@ test("after a reload the signed step is sent, and no other can be signed", async
   expect(await lost).toMatchObject({ code: "closed" });
 
   const after = await sit(puppet, "black", store);
+  expect(after.pending).toMatchObject({ point: "G7" });
   await expect(after.play("G3")).rejects.toMatchObject({ code: "already_signed" });
   puppet.loses = undefined;
   await after.until(() => after.state.seq === 3);
+  expect(after.pending).toBeUndefined();
   expect(distinct(puppet.bodies("steps").map(({ signature }) => ({ signature })))).toBe(1);
 });
 
@@ -102,6 +105,41 @@ test("a premove that the keeper does not play is sent by the player", async () =
   puppet.tell(await play(trunk, "G7"));
   await white.until(() => white.state.seq === 4);
   expect(white.history.entries[3]?.step).toMatchObject({ point: "G3" });
+});
+
+test("a head is confirmed only by a store that played the game and has seen nothing newer", async () => {
+  const [puppet, store, otherTab] = [new Puppet(trunk), memoryStore(), new Puppet(trunk)];
+  const black = await sit(puppet, "black", store);
+  await black.play("G7");
+  const ask = (nonce: Hex) => {
+    puppet.says = { held: true, confirm: { nonce, seats: [] } };
+    puppet.emit("game", puppet.report());
+  };
+  // This one has the history from the keeper alone.
+  await sit(puppet, "white");
+  ask(zeroHash);
+  await expect.poll(() => puppet.bodies("confirmations")).toMatchObject([{ seat: "black", nonce: zeroHash }]);
+
+  otherTab.history = await play(puppet.history, "G3");
+  await (await sit(otherTab, "black", store)).close();
+  ask(stateOf(trunk).id);
+  await black.until(() => black.state.seq === 4);
+  puppet.emit("game", puppet.report());
+  await expect.poll(() => puppet.bodies("history")).toEqual([otherTab.history]);
+  expect(puppet.bodies("confirmations")).toHaveLength(1);
+});
+
+test("a seat with no move yet confirms only if its store saw the game before the hold", async () => {
+  const [puppet, store] = [new Puppet(await play(await emptyHistory(), "E5")), memoryStore()];
+  await (await sit(puppet, "white", store)).close();
+  const newcomer = new Puppet(puppet.history);
+  puppet.says = newcomer.says = { held: true, confirm: { nonce: zeroHash, seats: [] } };
+  const fresh = memoryStore();
+  await (await sit(newcomer, "white", fresh)).close();
+  await sit(newcomer, "white", fresh);
+  await sit(puppet, "white", store);
+  await expect.poll(() => puppet.bodies("confirmations")).toMatchObject([{ seat: "white" }]);
+  expect(newcomer.received).toEqual([]);
 });
 
 test("a store without the seat's key says so", async () => {

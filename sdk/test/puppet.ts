@@ -11,6 +11,10 @@ export class Puppet {
   says: Partial<Game> = {};
   /** Whether a step is lost before or after it is stamped. */
   loses: "requests" | "answers" | undefined;
+  /** What answers in its place: a proxy with an error, or nothing. */
+  outage: "proxy" | "network" | undefined;
+  /** How many of its next answers are a captive portal's page. */
+  garbles = 0;
   #streams = new Set<ReadableStreamDefaultController<string>>();
 
   constructor(public history: History) {}
@@ -48,6 +52,9 @@ export class Puppet {
   }
 
   async #answer(url: URL, init?: RequestInit): Promise<Response> {
+    if (this.outage === "network") throw new TypeError("Failed to fetch");
+    if (this.outage === "proxy") return new Response("<h1>Bad Gateway</h1>", { status: 502 });
+    if (this.garbles > 0 && this.garbles--) return new Response("<h1>Log in to the network</h1>");
     const route = url.pathname.split("/")[4] ?? "";
     if (route === "events") return this.#stream(Number(url.searchParams.get("after")), init?.signal);
     if (typeof init?.body !== "string") return Response.json(route === "history" ? this.history : this.report());

@@ -1,13 +1,15 @@
 // The real keeper, and other programs, for tests here and in web/.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { createKey, createTerms, joinGame, memoryStore, presets, signTerms } from "../src/index.js";
-import type { Keeper, TermsOptions } from "../src/index.js";
+import type { Keeper, TermsOptions, WatchOptions } from "../src/index.js";
+import { account } from "./scripted.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -18,7 +20,8 @@ export function keeperBinary(): string {
   // At a fixed path, go build skips the link while the binary is current.
   const path = join(root, ".tools", "keeper");
   execFileSync("go", ["build", "-o", path, "./cmd/keeper"], { cwd: root, stdio: "inherit" });
-  return (built = path);
+  built = path;
+  return path;
 }
 
 /** Finds a program. Without it a test fails in CI, and elsewhere is skipped. */
@@ -33,14 +36,35 @@ export function tool(name: string, skip: (note: string) => never): string {
   return skip(note);
 }
 
+/** Copies a stopped keeper's data folder, and returns the call that puts the copy back. */
+export function backUp(rig: Rig, { data }: RunningKeeper): () => void {
+  const copy = rig.folder();
+  cpSync(data, copy, { recursive: true });
+  return () => {
+    rmSync(data, { recursive: true });
+    cpSync(copy, data, { recursive: true });
+  };
+}
+
+/** Restarts a keeper as after a slow reboot, so that it doubts its store and holds its games. */
+export async function restartInDoubt(running: RunningKeeper): Promise<void> {
+  await running.kill();
+  await promisify(execFile)("go", ["run", "./test/oldstore/age", running.data], { cwd: root });
+  await running.restart({ forgetful: true });
+}
+
 export interface RunningKeeper {
   url: string;
   /** What it printed as it started. */
   banner: string;
   /** Kills it as a crash would. */
   kill(): Promise<void>;
-  /** Starts it again, on the same port and data. */
-  restart(): Promise<void>;
+  /** Starts it again, on the same port and data. With `forgetful`, it has lost its record of how far the store got. */
+  restart(options?: { forgetful?: boolean }): Promise<void>;
+  /** Sends it a signal, such as SIGSTOP. */
+  signal(name: NodeJS.Signals): void;
+  /** Its data folder. */
+  data: string;
 }
 
 /** The processes and folders of a test, and the one call that removes them. */
@@ -66,9 +90,10 @@ export class Rig {
     program: string,
     args: string[],
     ready: RegExp,
-  ): Promise<{ match: RegExpExecArray; kill: () => Promise<void> }> {
+    state = this.folder(),
+  ): Promise<{ match: RegExpExecArray; kill: () => Promise<void>; signal: RunningKeeper["signal"] }> {
     // A killed program cannot remove its own temporary files.
-    const env = { ...process.env, TMPDIR: this.folder() };
+    const env = { ...process.env, TMPDIR: this.folder(), XDG_STATE_HOME: state };
     const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const exited = once(child, "close");
     const kill = async () => {
@@ -81,19 +106,22 @@ export class Rig {
       stream.on("data", (piece: Buffer) => (output += piece.toString()));
     for (;;) {
       const match = ready.exec(output);
-      if (match) return { match, kill };
+      if (match) return { match, kill, signal: (name) => void child.kill(name) };
       if (child.exitCode !== null) throw new Error(`${program} ended early:\n${output}`);
       await sleep(20);
     }
   }
 
   async keeper(command: "serve" | "dev", ...flags: string[]): Promise<RunningKeeper> {
-    const own = command === "serve" ? ["--data", this.folder()] : ["--rpc-listen", "127.0.0.1:0"];
+    const data = this.folder();
+    let state = this.folder();
+    const own = command === "serve" ? ["--data", data] : ["--rpc-listen", "127.0.0.1:0"];
     const launch = (address: string) =>
       this.start(
         keeperBinary(),
         [command, "--listen", address, ...own, ...flags],
         /listening on (http:\/\/[^\s"]+)[\s"]/,
+        state,
       );
     let running = await launch("127.0.0.1:0");
     const url = running.match[1] ?? "";
@@ -101,7 +129,10 @@ export class Rig {
       url,
       banner: running.match.input,
       kill: () => running.kill(),
-      async restart() {
+      signal: (name) => running.signal(name),
+      data,
+      restart: async ({ forgetful = false } = {}) => {
+        if (forgetful) state = this.folder();
         running = await launch(new URL(url).host);
       },
     };
@@ -124,15 +155,16 @@ async function newGame(keeper: Keeper, options: Partial<TermsOptions> = {}) {
     ...options,
   });
   const signatures = { black: await signTerms(black, domain, terms), white: await signTerms(white, domain, terms) };
-  const { id } = await keeper.admit(terms, signatures);
+  const rated = options.matchmaker && { matchmaker: await signTerms(account("matchmaker"), domain, terms) };
+  const { id } = await keeper.admit(terms, { ...signatures, ...rated });
   return { id, terms, store };
 }
 
 /** Admits a game and takes both seats, until the rig closes. */
-export async function seatBoth(rig: Rig, keeper: Keeper, options: Partial<TermsOptions> = {}) {
+export async function seatBoth(rig: Rig, keeper: Keeper, options: Partial<TermsOptions> = {}, join: WatchOptions = {}) {
   const { id, terms, store } = await newGame(keeper, options);
-  const black = await joinGame(keeper, id, { store, seat: "black" });
-  const white = await joinGame(keeper, id, { store, seat: "white" });
+  const black = await joinGame(keeper, id, { ...join, store, seat: "black" });
+  const white = await joinGame(keeper, id, { ...join, store, seat: "white" });
   rig.defer(() => Promise.all([black.close(), white.close()]));
   /** Plays moves such as "E5 pass", each by the seat that is due. */
   async function play(moves: string): Promise<void> {

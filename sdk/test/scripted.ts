@@ -1,15 +1,17 @@
 // Signed histories written by a test, which holds every key.
-import { keccak256, stringToHex, zeroAddress } from "viem";
+import { keccak256, stringToHex } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
-import { apply, begin, createTerms, signTerms } from "../src/index.js";
+import { apply, createTerms, signTerms } from "../src/index.js";
 import type { Domain, Entry, History, Stamp, State, Step, TermsOptions } from "../src/index.js";
+import { replay } from "../src/live/checked.js";
 import { message } from "../src/messages.js";
 import { attestationOf, stepMessage } from "../src/verify.js";
 
 export const secret = (name: string) => keccak256(stringToHex(`tachiai test ${name}`));
 export const account = (name: string) => privateKeyToAccount(secret(name));
 
-export const domain: Domain = { name: "Tachiai", version: "1", chainId: 1, verifyingContract: zeroAddress };
+const channel = "0x00000000000000000000000000000000000000c2";
+export const domain: Domain = { name: "Tachiai", version: "1", chainId: 1, verifyingContract: channel };
 export const startAtMs = 1_800_000_000_000;
 
 export const seated = (seat: string) => ({
@@ -17,7 +19,7 @@ export const seated = (seat: string) => ({
   key: account(`${seat} key`).address,
 });
 
-export async function emptyHistory(options: Partial<TermsOptions> = {}): Promise<History> {
+export async function emptyHistory(options: Partial<TermsOptions> = {}, on = domain): Promise<History> {
   const referee = account("referee").address;
   const terms = createTerms({
     black: seated("black"),
@@ -27,13 +29,17 @@ export async function emptyHistory(options: Partial<TermsOptions> = {}): Promise
     startAtMs,
     ...options,
   });
-  const sign = (name: string) => signTerms(account(name), domain, terms);
-  const signatures = { black: await sign("black wallet"), white: await sign("white wallet") };
-  return { version: 1, domain, terms, signatures, entries: [] };
+  const sign = (name: string) => signTerms(account(name), on, terms);
+  const signatures = {
+    black: await sign("black wallet"),
+    white: await sign("white wallet"),
+    ...(options.matchmaker && { matchmaker: await sign("matchmaker") }),
+  };
+  return { version: 1, domain: on, terms, signatures, entries: [] };
 }
 
 export function stateOf(history: History): State {
-  return history.entries.reduce((state, { step, stamp }) => apply(state, step, stamp), begin(domain, history.terms));
+  return replay(history).head;
 }
 
 /** Stamps a step `afterMs` after the last one. With null, it is a step forced on chain. */
@@ -46,7 +52,9 @@ export async function extend(history: History, step: Step, afterMs: number | nul
   if ("seat" in step) entry.signature = await account(`${step.seat} key`).signTypedData(stepMessage(after));
   if (stamp) {
     entry.stamp = stamp;
-    entry.attestation = await account("referee").signTypedData(message(domain, "Attestation", attestationOf(after)));
+    entry.attestation = await account("referee").signTypedData(
+      message(after.domain, "Attestation", attestationOf(after)),
+    );
   }
   return { ...history, entries: [...history.entries, entry] };
 }

@@ -1,7 +1,8 @@
 import { createWalletClient, custom, zeroAddress, type TypedDataDefinition } from "viem";
 import { expect, test } from "vitest";
 import { byoyomiClock, chooseRegion, createTerms, rankedClock, signTerms, type TermsOptions } from "../src/index.js";
-import { account, domain, emptyHistory, seated, startAtMs } from "./scripted.js";
+import { count, memoryStore, signTermsWithKey, standingKey } from "../src/index.js";
+import { account, domain, emptyHistory, extend, play, seated, startAtMs, stateOf } from "./scripted.js";
 
 const options = { black: seated("black"), white: seated("white"), referee: account("referee").address, startAtMs };
 
@@ -23,6 +24,13 @@ test.each<[string, Partial<TermsOptions>, RegExp]>([
   expect(() => createTerms({ ...options, ...change })).toThrow(why);
 });
 
+test("only a territory game takes a neutral point, and its komi is 6.5", async () => {
+  const neutral = { seat: "black", kind: "propose", dead: ["A1"] } as const;
+  const scoring = async (territory: boolean) => play(await emptyHistory({ territory }), "pass pass");
+  await expect(extend(await scoring(false), neutral)).rejects.toMatchObject({ code: "bad_proposal" });
+  expect(count(stateOf(await extend(await scoring(true), neutral))).lead).toBe(-6.5);
+});
+
 test("a clock helper refuses what no keeper would take", () => {
   expect(() => byoyomiClock({ mainMs: 60_000, periods: 0, periodMs: 30_000 })).toThrow(/at least one period/);
 });
@@ -41,6 +49,18 @@ test("a browser's wallet is prompted once, for the account that plays", async ()
   });
   expect(await signTerms(wallet, domain, terms)).toBe(signatures.white);
   expect(prompts).toEqual([`eth_signTypedData_v4 ${seated("white").wallet}`]);
+});
+
+test("a standing key is asked for once, and again when it is about to expire", async () => {
+  const [store, wallet] = [memoryStore(), account("black wallet")];
+  const keyAt = (nowMs: number, days?: number) =>
+    standingKey(store, wallet, { domain, host: options.referee, nowMs, days });
+  const first = await keyAt(startAtMs);
+  expect(await keyAt(first.untilMs - 2 * 3_600_000)).toEqual(first);
+  const late = createTerms({ ...options, black: first, startAtMs: first.untilMs });
+  await expect(signTermsWithKey(store, first, domain, late)).rejects.toThrow(/expired/);
+  await expect(keyAt(first.untilMs, 32)).rejects.toThrow(/31 days/);
+  expect((await keyAt(first.untilMs - 1000)).key).not.toBe(first.key);
 });
 
 test("a wallet that the terms do not name is told so", async () => {

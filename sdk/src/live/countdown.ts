@@ -1,13 +1,18 @@
 // What a clock shows between two entries.
-import { isBank, read } from "./clock.js";
-import type { Seat } from "./protocol.js";
-import { usedAfter, type State } from "./state.js";
-import { isRanked } from "./terms.js";
-import type { Timing } from "./wire.js";
+import { isBank, read } from "../clock.js";
+import type { Seat } from "../protocol.js";
+import { usedAfter, type State } from "../state.js";
+import { isRanked } from "../terms.js";
+import type { Timing } from "../wire.js";
 
 export interface Countdown {
-  /** A clock is "paused" while the keeper charges nobody, and "stopped" out of turn, before the start and at the end. */
-  status: "running" | "paused" | "stopped";
+  /**
+   * - `paused`: the keeper charges nobody.
+   * - `stopped`: out of turn, before the start and at the end.
+   * - `unconfirmed`: the keeper is not heard, and this is its last reading; or the time has run out and no Flag has
+   *   come. The keeper may yet credit the time, so show no loss.
+   */
+  status: "running" | "paused" | "stopped" | "unconfirmed";
   /** What `leftMs` counts. Scoring time, and then a delay, pass before the seat's own time. */
   kind: "main" | "period" | "scoring" | "delay";
   leftMs: number;
@@ -41,8 +46,10 @@ export function countdown(states: readonly State[], seat: Seat, timing: Timing, 
   const usedMs = (state.due ?? states.at(-2)?.due) === seat ? usedAfter(state, ms) : 0;
 
   const reading = read(clock, state.clocks[seat], usedMs);
-  if (!reading)
-    return { status, kind: clock.stages.every(isBank) ? "main" : "period", leftMs: 0, periods: 0, moves: 0 };
+  if (!reading) {
+    const kind = clock.stages.every(isBank) ? "main" : "period";
+    return { status: ticking ? "unconfirmed" : status, kind, leftMs: 0, periods: 0, moves: 0 };
+  }
   const { stage, leftMs } = reading;
   const own: Countdown = isBank(stage)
     ? { status, kind: "main", leftMs, periods: clock.stages[reading.seat.stage + 1]?.periods ?? 0, moves: 0 }
@@ -51,6 +58,12 @@ export function countdown(states: readonly State[], seat: Seat, timing: Timing, 
     return { ...own, kind: "scoring", leftMs: clock.scoringMs - ms };
   if (ticking && usedMs < clock.delayMs) return { ...own, kind: "delay", leftMs: clock.delayMs - usedMs };
   return own;
+}
+
+/** What a seat's clock showed at the last of these states. */
+export function countdownAt(states: readonly State[], seat: Seat): Countdown | undefined {
+  const reading = countdown(states, seat, { seq: -1, nowMs: 0, deadlineMs: null, pauseMs: 0 }, 0);
+  return reading && { ...reading, status: "stopped" };
 }
 
 /**
@@ -64,7 +77,9 @@ export class KeeperTime {
     this.#offsets = [...this.#offsets.slice(-4), nowMs - performance.now()];
   }
 
+  /** Until the keeper has been heard, it is the device's time. */
   now(): number {
+    if (this.#offsets.length === 0) return Date.now();
     return Math.floor(performance.now() + Math.max(...this.#offsets));
   }
 }

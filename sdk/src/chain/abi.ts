@@ -1,0 +1,66 @@
+// The parts of the channel's and the registry's ABI that the SDK uses. A test compares them with the compiled ones.
+import { parseAbi, type Abi } from "viem";
+
+const signatures: string[] = [
+  "struct Player { address wallet; address key; }",
+  "struct Board { uint8 size; uint8 handicap; int16 komiHalves; }",
+  "struct Stage { uint32 timeMs; uint32 incrementMs; uint32 capMs; uint16 moves; uint8 periods; }",
+  "struct Clock { Stage[] stages; uint32 delayMs; uint32 scoringMs; uint16 lagGainMs; }",
+  "struct Terms { Player black; Player white; address referee; address matchmaker; Board board; Clock clock; uint64 startAtMs; uint32 responseWindowS; bytes32 salt; }",
+  "struct SeatClock { uint8 stage; uint64 remainingMs; uint16 moves; uint8 periods; uint16 quotaMs; }",
+  "struct Clocks { SeatClock black; SeatClock white; uint64 usedMs; uint64 atMs; uint64 startedAtMs; }",
+  "struct Attestation { bytes32 game; uint32 seq; uint32 forced; bytes32 line; bytes32 transcript; Clocks clocks; uint8 winner; uint8 reason; }",
+  "struct SeatSignatures { bytes black; bytes white; }",
+  "struct TermsSignatures { bytes black; bytes white; bytes matchmaker; }",
+  "struct History { bytes entries; SeatSignatures lastSteps; bytes attestation; }",
+  "struct Evidence { Attestation earlier; bytes earlierSignature; Attestation later; bytes laterSignature; bytes32 fork; bytes links; }",
+  "struct StandingKey { address wallet; address key; address host; uint64 fromMs; uint64 untilMs; }",
+  "struct Game { uint8 status; uint32 epoch; uint48 deadline; bool acknowledged; bool rated; uint16 anchorSeq; uint32 seq; uint16 support; uint8 due; bool whiteMoved; uint8 winner; uint8 reason; uint48 startedAtMs; bytes32 anchor; bytes32 candidate; }",
+
+  "function open(Terms terms, TermsSignatures signatures)",
+  "function register(StandingKey key, bytes signature)",
+  "function agree(Terms terms, TermsSignatures signatures, Attestation last, bytes attestation, SeatSignatures approvals)",
+  "function declare(Terms terms, TermsSignatures signatures, Attestation last, bytes attestation)",
+  "function submit(Terms terms, TermsSignatures signatures, History history, bytes dispute)",
+  "function resolve(Terms[] list)",
+  "function force(Terms terms, bytes entries, bytes signature)",
+  "function reopen(Terms terms, bytes referee, SeatSignatures seats)",
+  "function claim(Terms terms)",
+  "function report(Terms terms, TermsSignatures signatures, Evidence evidence)",
+  "function games(bytes32 id) view returns (Game g)",
+  "function declared(bytes32 game) view returns (bool)",
+  "function registered(bytes32 digest) view returns (bool)",
+  "function revision() view returns (uint32)",
+  "function registry() view returns (address)",
+
+  "event Opened(bytes32 indexed game, Terms terms, TermsSignatures signatures)",
+  "event Submitted(bytes32 indexed game, uint32 epoch, uint48 deadline, History history)",
+  "event Declared(bytes32 indexed game, uint32 epoch, uint48 deadline, Attestation last, bytes attestation)",
+  "event Resolved(bytes32 indexed game, uint32 epoch, uint8 status, uint48 deadline, uint32 seq, bytes32 anchor)",
+  "event Forced(bytes32 indexed game, uint32 epoch, uint48 deadline, uint32 seq, bytes entry, bytes signature)",
+
+  "error InvalidParties()",
+  "error InvalidBoard()",
+  "error InvalidClock()",
+  "error InvalidSchedule()",
+  "error BadSignature(address signer)",
+  "error DisputeNotSigned(uint32 epoch)",
+  "error WrongStatus(uint8 status)",
+  "error DeadlinePassed(uint48 deadline)",
+  "error DeadlineNotReached(uint48 deadline)",
+  "error MissesAnchor()",
+  "error UnstampedEntry()",
+  "error DoesNotOutrank()",
+  "error NotOneStep()",
+  "error NotAgreeable()",
+  "error NoEquivocation()",
+  "error NotDeclarable()",
+  "error NotFirstEpoch(uint32 epoch)",
+  "error BadEnvelope(address wallet)",
+
+  // The registry's.
+  "function rated(address matchmaker, address referee, bytes32 preset, uint64 startAtMs) view returns (bool)",
+  "function struck(address referee) view returns (bool)",
+];
+
+export const channelAbi: Abi = /* @__PURE__ */ parseAbi(signatures);
