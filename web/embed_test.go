@@ -27,7 +27,7 @@ func ExampleHandler() {
 }
 
 func TestTheBuildIsServedUnderItsPolicy(t *testing.T) {
-	for path, kind := range map[string]string{"/app.js": "javascript", "/style.css": "text/css", "/icon.svg": "image/svg"} {
+	for path, kind := range map[string]string{"/app.js": "javascript", "/style.css": "text/css", "/icon.svg": "image/svg", "/deadstones.wasm": "application/wasm"} {
 		answer := get(path)
 		if got := answer.Header().Get("Content-Type"); answer.Code != http.StatusOK || !strings.Contains(got, kind) {
 			t.Errorf("%s: status %d, type %q", path, answer.Code, got)
@@ -38,5 +38,14 @@ func TestTheBuildIsServedUnderItsPolicy(t *testing.T) {
 	}
 	if code := get("/src/main.tsx").Code; code != http.StatusNotFound {
 		t.Errorf("a source file: status %d", code)
+	}
+}
+
+func TestOnlyTheSuggestingWorkerMayCompileCode(t *testing.T) {
+	for path, want := range map[string]bool{"/": false, "/app.js": false, "/offline.js": false, "/suggest.js": true} {
+		policy := get(path).Header().Get("Content-Security-Policy")
+		if strings.Contains(policy, "unsafe") != want {
+			t.Errorf("%s: policy %q", path, policy)
+		}
 	}
 }

@@ -1,66 +1,49 @@
+import type { Info } from "@tachiai/sdk";
 import { render } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { GameView } from "./GameView.js";
-import { Paints } from "./Goban.js";
-import { Lobby } from "./Lobby.js";
-import { useInfo, type GameId } from "./session.js";
+import { useErrorBoundary } from "preact/hooks";
+import { Paints } from "./board/Goban.js";
+import { GameView } from "./game/GameView.js";
+import { useLoad } from "./hooks.js";
+import { ChallengeView } from "./invite/ChallengeView.js";
+import { JoinView, OfferView } from "./invite/Matchmaker.js";
+import { keeper } from "./keeper.js";
+import { Lobby } from "./lobby/Lobby.js";
+import { Masthead } from "./Masthead.js";
+import { DeadEnd } from "./Notice.js";
+import { useRoute, type Route } from "./route.js";
 
-const themeKey = "tachiai.theme";
-
-function ThemeButton() {
-  const [theme, setTheme] = useState(() => {
-    try {
-      return localStorage.getItem(themeKey);
-    } catch {
-      return null; // A browser that allows no storage follows the system's theme.
-    }
-  });
-  useLayoutEffect(() => {
-    if (theme) document.documentElement.dataset.theme = theme;
-  }, [theme]);
-  const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  function toggle() {
-    const next = dark ? "light" : "dark";
-    setTheme(next);
-    localStorage.setItem(themeKey, next);
+function View({ route, info }: { route: Route; info: Info | undefined }) {
+  const [fault] = useErrorBoundary(reportError) as [unknown, unknown];
+  if (fault) return <DeadEnd title="This cannot be shown">The page could not read what it was given.</DeadEnd>;
+  switch (route.view) {
+    case "lobby":
+      return <Lobby info={info} query={route.query} />;
+    case "games":
+      return <GameView id={route.id} info={info} />;
+    case "challenges":
+      return <ChallengeView id={route.id} />;
+    case "join":
+      return <JoinView query={route.query} />;
+    case "offer":
+      return <OfferView query={route.query} />;
+    case "bad":
+      return <DeadEnd title="This link is broken">Part of it may have been cut off. Ask for it again.</DeadEnd>;
   }
-  return (
-    <button class="button small theme" onClick={toggle}>
-      {dark ? "Light" : "Dark"} theme
-    </button>
-  );
-}
-
-function useGameId(): GameId | undefined {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => {
-      setHash(location.hash);
-      scrollTo(0, 0);
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return /^#\/games\/(0x[0-9a-f]{64})$/i.exec(hash)?.[1] as GameId | undefined;
 }
 
 function App() {
-  const id = useGameId();
-  const info = useInfo();
+  const route = useRoute();
+  const { value: info } = useLoad(() => keeper.info(), [], 30_000);
   return (
     <>
       <Paints />
-      <header class="masthead">
-        <a class="home" href="#/" aria-label="Tachiai: all games">
-          <img src="icon.svg" alt="" width="28" height="28" />
-          Tachiai
-        </a>
-        <span class="muted">{info?.region}</span>
-        <ThemeButton />
-      </header>
-      {id ? <GameView key={id} id={id} info={info} /> : <Lobby info={info} />}
+      <Masthead region={info?.region} />
+      <View key={route.view === "lobby" ? "" : location.hash} route={route} info={info} />
     </>
   );
 }
 
 render(<App />, document.body);
+
+// Browsers allow a service worker only over HTTPS and on localhost. `Defence` warns a player who has none.
+if ("serviceWorker" in navigator) navigator.serviceWorker.register("offline.js").catch(() => undefined);

@@ -3,6 +3,8 @@ import { reasons, type Clock, type Result, type Seat, type Stage, type Step, typ
 
 export const seatName = { black: "Black", white: "White" } as const satisfies Record<Seat, string>;
 
+export const opponentOf = (seat: Seat): Seat => (seat === "black" ? "white" : "black");
+
 export const short = (hex: string): string => `${hex.slice(0, 6)}…${hex.slice(-4)}`.toLowerCase();
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -23,29 +25,52 @@ export function elapsed(ms: number): string {
   return ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : face(ms);
 }
 
-const span = (ms: number): string => (ms > 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${ms / 1000} s`);
+export function duration(ms: number): string {
+  if (ms >= 3_600_000 && ms % 3_600_000 === 0) return `${ms / 3_600_000} h`;
+  return ms > 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${ms / 1000} s`;
+}
 
 function describeStage({ timeMs, incrementMs, moves, periods }: Stage): string {
-  const increment = incrementMs > 0 ? ` + ${span(incrementMs)} a move` : "";
-  if (moves === 0) return span(timeMs) + increment;
+  const increment = incrementMs > 0 ? ` + ${duration(incrementMs)} a move` : "";
+  if (moves === 0) return duration(timeMs) + increment;
   if (moves === 1)
-    return periods > 1 ? `${periods} × ${span(timeMs + incrementMs)}` : `${span(timeMs + incrementMs)} a turn`;
-  return `${periods > 1 ? `${periods} × ` : ""}${moves} moves in ${span(timeMs)}${increment}`;
+    return periods > 1 ? `${periods} × ${duration(timeMs + incrementMs)}` : `${duration(timeMs + incrementMs)} a turn`;
+  return `${periods > 1 ? `${periods} × ` : ""}${moves} moves in ${duration(timeMs)}${increment}`;
 }
 
 export function describeClock({ stages, delayMs }: Clock): string {
-  return stages.map(describeStage).join(", then ") + (delayMs > 0 ? `, ${span(delayMs)} delay` : "");
+  return stages.map(describeStage).join(", then ") + (delayMs > 0 ? `, ${duration(delayMs)} delay` : "");
 }
 
-export function describeTerms({ board, clock, referee, matchmaker }: Terms): string[] {
-  const ranked = BigInt(referee) !== 0n;
+export const hasReferee = (terms: Terms): boolean => BigInt(terms.referee) !== 0n;
+export const hasMatchmaker = (terms: Terms): boolean => BigInt(terms.matchmaker) !== 0n;
+
+/** Terms may name any key as their matchmaker, so only the registry's word, `rated`, makes a game rated. */
+export function describeKind(terms: Terms, rated?: boolean): string {
+  if (!hasReferee(terms)) return "Casual";
+  if (!hasMatchmaker(terms) || rated === false) return "Unrated";
+  return rated ? "Rated" : "Names a matchmaker";
+}
+
+export function describeBoard({ size, handicap, komiHalves, territory }: Terms["board"]): string[] {
   return [
-    BigInt(matchmaker) !== 0n ? "Rated" : ranked ? "Ranked" : "Casual",
-    `${board.size}×${board.size}`,
-    ...(board.handicap > 0 ? [`handicap ${board.handicap}`] : []),
-    `komi ${board.komiHalves / 2}`,
-    ranked ? describeClock(clock) : "no clock",
+    `${size}×${size}`,
+    territory ? "Japanese" : "Chinese",
+    ...(handicap > 0 ? [`handicap ${handicap}`] : []),
+    `komi ${komiHalves / 2}`,
   ];
+}
+
+export function describeTiming(terms: Terms): string {
+  if (terms.clock.stages.length === 0) return "no clock";
+  return describeClock(terms.clock) + (hasReferee(terms) ? "" : ", timed by the players' own apps");
+}
+
+/** A moment in the visitor's time zone, with its day unless that is today. */
+export function when(ms: number): string {
+  const date = new Date(ms);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, today ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function describeResult({ winner, reason, text }: Result): string {
@@ -62,9 +87,9 @@ export function describeResult({ winner, reason, text }: Result): string {
 
 export function describeStep(step: Step): string {
   if (step.kind === "play") return step.point.toUpperCase();
-  if (step.kind === "propose") return `Proposes ${step.dead?.length ?? 0} dead`;
   const words = {
     pass: "Passes",
+    propose: "Proposes a count",
     accept: "Accepts",
     resume: "Resumes play",
     resign: "Resigns",

@@ -1,40 +1,88 @@
 // Debian's Chromium, and the page as a visitor sees it.
-import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
-import { expect, type TestContext } from "vitest";
+import { readFile } from "node:fs/promises";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { afterAll, test as base, expect, inject } from "vitest";
 import { Rig, tool } from "../../sdk/test/rig.js";
 
-export interface Visit {
-  page: Page;
-  point: (vertex: string) => Locator;
-  button: (name: string) => Locator;
-  /** Waits until the page shows this text. */
-  sees: (text: string | RegExp) => Promise<void>;
-}
+export const dev = inject("dev");
 
-export function visitOf(page: Page): Visit {
+export function visitOf(page: Page) {
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  const point = (vertex: string) => page.locator(`[role=gridcell][aria-label^="${vertex},"]`);
+  const heading = (name: string | RegExp) => page.getByRole("heading", { name, exact: true, level: 1 }).waitFor();
   return {
     page,
-    point: (vertex) => page.getByRole("gridcell", { name: new RegExp(`^${vertex},`) }),
-    button: (name) => page.getByRole("button", { name, exact: true }),
-    sees: (text) => page.getByText(text).first().waitFor(),
+    button,
+    point,
+    /** Waits until the page has this headline. */
+    heading,
+    /** Waits until the page shows this text. */
+    sees: (text: string | RegExp) => page.getByText(text).filter({ visible: true }).first().waitFor(),
+    text: () => page.locator("main").innerText(),
+    clock: (seat: string) => page.getByRole("timer", { name: `${seat}'s clock` }),
+    /** What a screen reader says of a point. */
+    label: (vertex: string) => point(vertex).getAttribute("aria-label"),
+    /** Waits for the visitor's turn, and plays a point or "pass". */
+    play: async (move: string) => {
+      await heading(/^Your move/);
+      await (move === "pass" ? button("Pass") : point(move)).click();
+    },
+    download: async (label: string): Promise<string> => {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(label).click()]);
+      return readFile(await file.path(), "utf8");
+    },
   };
 }
 
-/** A new browser profile. The test fails if a page throws, breaks its content policy or calls another origin. */
-export async function browse(test: TestContext, origin: string, options: BrowserContextOptions = {}): Promise<Visit> {
-  const executablePath = tool("chromium", test.skip);
-  const rig = new Rig();
-  const faults: string[] = [];
-  test.onTestFinished(async () => {
-    await rig.close();
-    expect(faults).toEqual([]);
+export type Visit = ReturnType<typeof visitOf>;
+export type Browse = (origin?: string, options?: BrowserContextOptions) => Promise<Visit>;
+
+// Chromium otherwise starts processes for its own interface, and a spare renderer, for each profile.
+const lightArgs = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+];
+const lightProfile: BrowserContextOptions = { viewport: { width: 900, height: 600 }, serviceWorkers: "block" };
+
+let browser: Promise<Browser> | undefined;
+
+/** Call it once in each test file. `browse` opens a new profile in the file's one browser. */
+export function browserTests() {
+  afterAll(async () => {
+    await (await browser)?.close();
+    browser = undefined;
   });
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  rig.defer(() => browser.close());
-  const context = await browser.newContext({ baseURL: origin, ...options });
-  context.setDefaultTimeout(90_000);
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-  context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
-  return visitOf(await context.newPage());
+  return base.extend<{ rig: Rig; browse: Browse }>({
+    // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
+    rig: async ({}, use) => {
+      const rig = new Rig();
+      await use(rig);
+      await rig.close();
+    },
+    // The test fails if a page throws, breaks its content policy or calls another origin.
+    browse: async ({ rig, skip, onTestFailed, task }, use) => {
+      const executablePath = tool("chromium", skip);
+      const faults: string[] = [];
+      const pages: Page[] = [];
+      let screens: string[] = [];
+      onTestFailed(() => console.error(`${task.name}\n${screens.join("\n----\n")}`));
+      await use(async (origin = dev.url, options = {}) => {
+        browser ??= chromium.launch({ executablePath, args: lightArgs });
+        const context = await (await browser).newContext({ baseURL: origin, ...lightProfile, ...options });
+        rig.defer(() => context.close());
+        context.setDefaultTimeout(Number(process.env.KEEPER_TEST_PATIENCE_MS ?? 90_000));
+        context.on("page", (page) => pages.push(page));
+        context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
+        context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+        context.on("request", (request) => {
+          if (new URL(request.url()).origin !== origin && !request.isNavigationRequest()) faults.push(request.url());
+        });
+        return visitOf(await context.newPage());
+      });
+      const open = pages.filter((page) => !page.isClosed());
+      screens = await Promise.all(open.map(async (page) => (await page.innerText("body")).replace(/\n+/g, " | ")));
+      expect(faults).toEqual([]);
+    },
+  });
 }

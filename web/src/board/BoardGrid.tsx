@@ -1,6 +1,6 @@
 // A board that can be read and played by pointer, keyboard or screen reader.
 import { vertex, type Seat } from "@tachiai/sdk";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Goban, rim, type Position } from "./Goban.js";
 
 interface Props extends Position {
@@ -26,16 +26,19 @@ function moveCursor(size: number, point: number, key: string): number | undefine
 const fingertipPx = 32;
 
 export function BoardGrid({ placing, onPick, ...position }: Props) {
-  const { board, dead, lastPoint } = position;
+  const { board, dead, neutral, lastPoint, pending, ko } = position;
   const size = Math.sqrt(board.length);
   const [cursor, setCursor] = useState(Math.floor(size / 2) * (size + 1));
   const [aimed, setAimed] = useState<number>();
   const grid = useRef<HTMLDivElement>(null);
   const imprecise = useRef(false);
+  const clicked = useRef(false);
+  useEffect(() => setAimed(undefined), [board]);
 
   function onKeyDown(event: KeyboardEvent) {
     const target = moveCursor(size, cursor, event.key);
-    if (target === undefined || event.altKey || event.metaKey) return;
+    // After a click the board has the focus too, but then the arrow keys are for stepping through the moves.
+    if (target === undefined || clicked.current || event.altKey || event.metaKey) return;
     event.preventDefault();
     setCursor(target);
     grid.current?.querySelectorAll("button")[target]?.focus();
@@ -50,7 +53,13 @@ export function BoardGrid({ placing, onPick, ...position }: Props) {
   }
 
   const cell = (point: number) => {
-    const notes = [dead?.includes(point) && "marked dead", point === lastPoint && "last move"];
+    const notes = [
+      dead?.includes(point) && "marked dead",
+      neutral?.includes(point) && "neutral",
+      point === lastPoint && "last move",
+      point === pending?.point && "your stone is pending",
+      point === ko && "ko",
+    ];
     return (
       <button
         role="gridcell"
@@ -75,6 +84,8 @@ export function BoardGrid({ placing, onPick, ...position }: Props) {
         aria-readonly={!onPick}
         style={{ inset: `${(100 * rim(size)) / (size + 2 * rim(size))}%` }}
         onKeyDown={onKeyDown}
+        onPointerUp={() => (clicked.current = true)}
+        onFocusOut={() => (clicked.current = false)}
       >
         {Array.from({ length: size }, (_, row) => (
           <div role="row">{Array.from({ length: size }, (_, column) => cell(row * size + column))}</div>

@@ -1,6 +1,6 @@
-import type { Entry, LiveGame, State } from "@tachiai/sdk";
+import type { Entry, LiveGame, State, Step } from "@tachiai/sdk";
 import { useEffect, useRef } from "preact/hooks";
-import { describeStep, elapsed, seatName } from "./words.js";
+import { describeStep, elapsed, hasReferee, seatName } from "../words.js";
 
 interface Props {
   game: LiveGame;
@@ -9,40 +9,51 @@ interface Props {
   onShow: (seq: number) => void;
 }
 
-function Row({
-  entry,
-  before,
-  current,
-  onShow,
-}: {
-  entry: Entry;
-  before: State;
-  current: boolean;
-  onShow: () => void;
-}) {
-  const { step, stamp } = entry;
+const StepName = ({ step }: { step: Step }) => (
+  <span>
+    {"seat" in step && <span class={`pip ${step.seat}`} role="img" aria-label={seatName[step.seat]} />}{" "}
+    {describeStep(step)}
+  </span>
+);
+
+function Row({ game, shown, onShow, entry, before }: Props & { entry: Entry; before: State }) {
+  const { seq, step, stamp } = entry;
+  const forced = game.checks.unanchored.includes(seq) ? "no stamp; unchecked" : "forced on chain";
   const notes = [
     stamp && stamp.refundMs > 0 && `${elapsed(stamp.refundMs)} refunded`,
     stamp && stamp.pauseMs > 0 && `${elapsed(stamp.pauseMs)} paused`,
-    !stamp && BigInt(before.terms.referee) !== 0n && "forced on chain",
+    !stamp && hasReferee(before.terms) && forced,
   ];
   const timed = stamp && before.clocks.atMs !== 0;
   return (
-    <li aria-current={current} onClick={onShow}>
+    <li aria-current={seq === shown} onClick={() => onShow(seq)}>
       <span class="muted number">{(step.kind === "play" || step.kind === "pass") && before.moves + 1}</span>
-      <span>
-        {"seat" in step && <span class={`pip ${step.seat}`} role="img" aria-label={seatName[step.seat]} />}{" "}
-        {describeStep(step)}
-      </span>
+      <StepName step={step} />
       <span class="muted notes">{notes.filter(Boolean).join(", ")}</span>
       <span class="think">{timed && elapsed(stamp.atMs - before.clocks.atMs - stamp.refundMs - stamp.pauseMs)}</span>
     </li>
   );
 }
 
+/** The left and right arrows step through the game, unless a field or the board is using them. */
+function useArrowKeys(shown: number, last: number, onShow: Props["onShow"]): void {
+  const step = useRef<(by: number) => void>(undefined);
+  step.current = (by) => onShow(Math.max(0, Math.min(last, shown + by)));
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const taken = event.defaultPrevented || event.altKey || event.metaKey || event.target instanceof HTMLInputElement;
+      if (by && !taken) step.current?.(by);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
 export function MoveList({ game, shown, onShow }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const last = game.state.seq;
+  useArrowKeys(shown, last, onShow);
   useEffect(() => {
     // scrollIntoView would move the whole page too.
     const row = list.current?.children[shown - 1];
@@ -66,7 +77,7 @@ export function MoveList({ game, shown, onShow }: Props) {
   return (
     <section class="card moves" aria-label="Moves">
       <header>
-        <h2>Moves and think times</h2>
+        <h2>Moves</h2>
         {jump("Empty board", "«", 0)}
         {jump("Earlier", "‹", shown - 1)}
         {jump("Later", "›", shown + 1)}
@@ -75,18 +86,17 @@ export function MoveList({ game, shown, onShow }: Props) {
       <ol ref={list} tabIndex={0} aria-label="Entries">
         {game.history.entries.map((entry, i) => {
           const before = game.states[i];
-          return (
-            before && (
-              <Row
-                key={i}
-                entry={entry}
-                before={before}
-                current={entry.seq === shown}
-                onShow={() => onShow(entry.seq)}
-              />
-            )
-          );
+          return before && <Row key={i} game={game} shown={shown} onShow={onShow} entry={entry} before={before} />;
         })}
+        {game.cutOff.map(({ step }) => (
+          <li class="cut">
+            <span />
+            <del>
+              <StepName step={step} />
+            </del>
+            <span class="muted notes">cut off by the chain</span>
+          </li>
+        ))}
       </ol>
     </section>
   );

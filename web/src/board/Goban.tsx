@@ -1,12 +1,18 @@
 // The picture of a board. One unit is the distance between two lines.
-import { vertex, type Board } from "@tachiai/sdk";
+import { vertex, type Board, type Seat } from "@tachiai/sdk";
 
 export interface Position {
   board: Board;
   lastPoint?: number | undefined;
   dead?: readonly number[] | undefined;
+  /** Empty points that count for nobody. */
+  neutral?: readonly number[] | undefined;
   /** Whose area each point is, shown while counting. */
   owners?: Board | undefined;
+  /** A stone that is signed, and that no keeper or chain has confirmed. */
+  pending?: { seat: Seat; point: number } | undefined;
+  /** The point that may not be retaken at once. */
+  ko?: number | undefined;
 }
 
 function starPoints(size: number): [number, number][] {
@@ -66,12 +72,17 @@ function Coordinates({ size }: { size: number }) {
   );
 }
 
-export function Goban({ board, lastPoint, dead = [], owners, thumbnail }: Position & { thumbnail?: boolean }) {
+export function Goban(props: Position & { thumbnail?: boolean }) {
+  const { board, lastPoint, dead = [], neutral = [], owners, pending, ko, thumbnail } = props;
   const size = Math.sqrt(board.length);
   const margin = 0.5 + (thumbnail ? 0.15 : rim(size));
   const side = size - 1 + 2 * margin;
   const lines = Array.from({ length: size }, (_, i) => `M0 ${i}H${size - 1}M${i} 0V${size - 1}`).join("");
   const at = (point: number) => ({ cx: point % size, cy: Math.floor(point / size) });
+  const square = (point: number, side: number) => {
+    const { cx, cy } = at(point);
+    return { x: cx - side / 2, y: cy - side / 2, width: side, height: side, rx: 0.05 };
+  };
   const stones = board.flatMap((seat, point) => (seat ? [{ seat, point, ...at(point) }] : []));
   return (
     <svg class="goban" viewBox={`${-margin} ${-margin} ${side} ${side}`} aria-hidden="true">
@@ -88,15 +99,17 @@ export function Goban({ board, lastPoint, dead = [], owners, thumbnail }: Positi
       {stones.map(({ seat, point, cx, cy }) => (
         <circle key={point} class={`stone ${seat}${dead.includes(point) ? " dead" : ""}`} cx={cx} cy={cy} r="0.475" />
       ))}
-      {owners?.map((owner, point) => {
-        const { cx, cy } = at(point);
-        return (
+      {owners?.map(
+        (owner, point) =>
           owner &&
-          owner !== board[point] && (
-            <rect class={`area ${owner}`} x={cx - 0.15} y={cy - 0.15} width="0.3" height="0.3" rx="0.05" />
-          )
-        );
-      })}
+          owner !== board[point] &&
+          !neutral.includes(point) && <rect class={`area ${owner}`} {...square(point, 0.3)} />,
+      )}
+      {neutral.map(at).map(({ cx, cy }) => (
+        <path class="neutral" d={`M${cx - 0.18} ${cy - 0.18}l.36 .36m0 -.36l-.36 .36`} />
+      ))}
+      {ko !== undefined && <rect class="ko" {...square(ko, 0.44)} />}
+      {pending && <circle class={`stone pending ${pending.seat}`} {...at(pending.point)} r="0.45" />}
       {lastPoint !== undefined && <circle class={`last ${board[lastPoint] ?? ""}`} {...at(lastPoint)} r="0.22" />}
     </svg>
   );
