@@ -13,7 +13,8 @@ func Example() {
 	seat := clock.Start()
 	for _, usedMs := range []int64{45_000, 45_000, 30_001, 60_001} {
 		var inTime bool
-		if seat, inTime = clock.Spend(seat, usedMs); !inTime {
+		seat, inTime = clock.Spend(seat, usedMs)
+		if !inTime {
 			fmt.Println("out of time")
 			break
 		}

@@ -22,27 +22,31 @@ func model(c byoyomi.Clock, seat byoyomi.SeatClock, usedMs int64) (_ byoyomi.Sea
 		bank, increment, from := s.Moves == 0, int64(s.IncrementMs), limits[len(limits)-1]
 		switch {
 		case bank && t <= seat.RemainingMs:
-			if seat.RemainingMs += increment - t; s.CapMs > 0 && seat.RemainingMs > int64(s.CapMs) {
+			seat.RemainingMs += increment - t
+			if s.CapMs > 0 && seat.RemainingMs > int64(s.CapMs) {
 				seat.RemainingMs = int64(s.CapMs)
 			}
 			seat.Moves++
 			return seat, true, limits
 		case bank:
-			if limits = append(limits, from+seat.RemainingMs); last {
+			limits = append(limits, from+seat.RemainingMs)
+			if last {
 				return seat, false, limits
 			}
 			t -= seat.RemainingMs
 			enterNext()
 		case t <= seat.RemainingMs+increment:
 			seat.RemainingMs += increment - t
-			if seat.Moves++; seat.Moves == s.Moves && last {
+			seat.Moves++
+			if seat.Moves == s.Moves && last {
 				seat.RemainingMs, seat.Moves = int64(s.TimeMs), 0
 			} else if seat.Moves == s.Moves {
 				enterNext()
 			}
 			return seat, true, limits
 		default:
-			if limits = append(limits, from+seat.RemainingMs+increment); seat.Periods == 1 {
+			limits = append(limits, from+seat.RemainingMs+increment)
+			if seat.Periods == 1 {
 				return seat, false, limits
 			}
 			t -= seat.RemainingMs + increment

@@ -68,7 +68,8 @@ func TestClocksAgreeWithOGS(t *testing.T) {
 		seat := s.Clock.Start()
 		var inTime bool
 		for i, ms := range s.TurnsMs {
-			if seat, inTime = s.Clock.Spend(seat, ms); !inTime {
+			seat, inTime = s.Clock.Spend(seat, ms)
+			if !inTime {
 				t.Fatalf("%s: flagged at turn %d", s.ID, i+1)
 			}
 		}

@@ -44,7 +44,7 @@ func (r *Referee) replay(ctx context.Context, id common.Hash) (*game.Snapshot, e
 	return game.Replay(r.cfg.Domain, id, stored)
 }
 
-func (r *Referee) stored(ctx context.Context, id common.Hash, after uint32) (store.Game, error) {
+func (r *Referee) stored(ctx context.Context, id common.Hash, after uint32) (store.Record, error) {
 	stored, err := r.store.Load(ctx, id, int(min(after, noEntries)))
 	r.leases.Saw(store.ShardOf(id), stored.Writes)
 	return stored, err

@@ -38,7 +38,8 @@ func TestGamesArePagedNewestFirst(t *testing.T) {
 			for _, g := range page.Games {
 				got = append(got, g.ID)
 			}
-			if q.After = page.Next; q.After == (common.Hash{}) {
+			q.After = page.Next
+			if q.After == (common.Hash{}) {
 				break
 			}
 		}

@@ -50,7 +50,7 @@ func (d *disk) Write(ctx context.Context, w store.Write) (uint64, error) {
 	})
 }
 
-func (d *disk) Load(ctx context.Context, game common.Hash, skip int) (store.Game, error) {
+func (d *disk) Load(ctx context.Context, game common.Hash, skip int) (store.Record, error) {
 	if first := d.onLoad.Swap(nil); first != nil {
 		(*first)()
 	}

@@ -38,7 +38,7 @@ type Store interface {
 	Write(ctx context.Context, w Write) (writes uint64, err error)
 	// Load returns a game as of one instant, leaving out its first skip entries. A game that is
 	// not stored has a nil Head.
-	Load(ctx context.Context, game common.Hash, skip int) (Game, error)
+	Load(ctx context.Context, game common.Hash, skip int) (Record, error)
 	// Heads returns the head of each game, or nil. The games are of one shard.
 	Heads(ctx context.Context, games []common.Hash) ([][]byte, error)
 	// Scan returns, in byte order, up to limit rows of a shard's index that have the prefix and
@@ -98,8 +98,8 @@ type Write struct {
 	Topics []string
 }
 
-// Game is a stored game.
-type Game struct {
+// Record is a game as it is stored.
+type Record struct {
 	Head, Doc []byte
 	Entries   [][]byte
 	// Writes is how many writes the game's shard had had when it was read.

@@ -66,7 +66,8 @@ func (r replicaURLs) Entries(ctx context.Context, id common.Hash, after uint32, 
 func (r replicaURLs) History(ctx context.Context, id common.Hash) (h transcript.History, _ wire.Status, err error) {
 	var game wire.Game
 	for range 30 {
-		if err = r.ask(ctx, http.MethodGet, "/"+id.Hex(), nil, &game); err == nil {
+		err = r.ask(ctx, http.MethodGet, "/"+id.Hex(), nil, &game)
+		if err == nil {
 			err = r.ask(ctx, http.MethodGet, "/"+id.Hex()+"/history", nil, &h)
 		}
 		if err == nil || wire.ProblemOf(err).Code == wire.NotFound {

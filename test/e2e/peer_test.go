@@ -96,7 +96,8 @@ func TestAGNUGoPeerThatFreezesLosesToAFlagClaimThatAKeeperConfirms(t *testing.T)
 	}
 	guest.Signal(syscall.SIGCONT)
 	admission, _ := peerVerdict(t, guest, white, 1) // its engine failed
-	if v, err = keeper.PutReport(t.Context(), admission); err != nil || v.String() != "B+T, confirmed: black claimed white's flag" {
+	v, err = keeper.PutReport(t.Context(), admission)
+	if err != nil || v.String() != "B+T, confirmed: black claimed white's flag" {
 		t.Errorf("with both reports the keeper says %v, %v", v, err)
 	}
 }

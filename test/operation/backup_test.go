@@ -33,7 +33,8 @@ func TestGamesAndCursorsMoveToRedisAndBack(t *testing.T) {
 		g.intact(k.URL)
 		over.intact(k.URL)
 		page := get[wire.Results](t, k.URL+"/v1/results?after="+cursor)
-		if cursor = page.Next; len(page.Results) != 1 || page.Results[0].Game != over.State.ID {
+		cursor = page.Next
+		if len(page.Results) != 1 || page.Results[0].Game != over.State.ID {
 			t.Errorf("after the old cursor: %+v", page.Results)
 		}
 	}

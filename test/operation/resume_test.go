@@ -59,7 +59,8 @@ func TestAWalletsStreamResumesAtAnotherProcess(t *testing.T) {
 	if entries != "brief1 brief2 ends2 new1 on3" {
 		t.Errorf("after the gap: %s", entries)
 	}
-	if entries, _ = untilCursor(cursor); entries != "" {
+	entries, _ = untilCursor(cursor)
+	if entries != "" {
 		t.Errorf("with nothing new: %s", entries)
 	}
 	for cursor, want := range map[string]int{"w99999999999999": http.StatusGone, "nonsense": http.StatusBadRequest} {

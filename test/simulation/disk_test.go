@@ -178,8 +178,8 @@ func read[T any](l link, get func(store.Store) (T, error)) (out T, _ error) {
 	return out, l.answer(err)
 }
 
-func (l link) Load(ctx context.Context, game common.Hash, skip int) (store.Game, error) {
-	return read(l, func(s store.Store) (store.Game, error) { return s.Load(ctx, game, skip) })
+func (l link) Load(ctx context.Context, game common.Hash, skip int) (store.Record, error) {
+	return read(l, func(s store.Store) (store.Record, error) { return s.Load(ctx, game, skip) })
 }
 
 func (l link) Heads(ctx context.Context, games []common.Hash) ([][]byte, error) {

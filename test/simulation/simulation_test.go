@@ -223,7 +223,8 @@ func TestGamesThatAStoreLosesEntriesOfAreNeverStampedAgain(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d games frozen, %d untouched", frozen, spared); frozen == 0 || spared == 0 {
+	t.Logf("%d games frozen, %d untouched", frozen, spared)
+	if frozen == 0 || spared == 0 {
 		t.Error("want some of each")
 	}
 }

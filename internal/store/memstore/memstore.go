@@ -17,7 +17,7 @@ import (
 // Store implements [store.Store].
 type Store struct {
 	mu        sync.Mutex
-	games     map[common.Hash]store.Game
+	games     map[common.Hash]store.Record
 	index     [store.Shards][]string
 	leases    [store.Shards]store.Lease
 	results   []store.Result
@@ -28,7 +28,7 @@ type Store struct {
 
 // New returns an empty store.
 func New() *Store {
-	return &Store{games: map[common.Hash]store.Game{}, registers: map[string][]byte{}, watchers: map[*func()]string{}}
+	return &Store{games: map[common.Hash]store.Record{}, registers: map[string][]byte{}, watchers: map[*func()]string{}}
 }
 
 // Write implements [store.Store].
@@ -51,7 +51,7 @@ func (s *Store) Write(_ context.Context, w store.Write) (uint64, error) {
 	if w.Doc != nil {
 		g.Doc = w.Doc
 	}
-	s.games[w.Game] = store.Game{Head: w.Head, Doc: g.Doc, Entries: slices.Concat(g.Entries[:w.Keep], w.Entries)}
+	s.games[w.Game] = store.Record{Head: w.Head, Doc: g.Doc, Entries: slices.Concat(g.Entries[:w.Keep], w.Entries)}
 	if w.Head == nil {
 		delete(s.games, w.Game)
 	}
@@ -77,7 +77,7 @@ func (s *Store) Write(_ context.Context, w store.Write) (uint64, error) {
 }
 
 // Load implements [store.Store].
-func (s *Store) Load(_ context.Context, game common.Hash, skip int) (store.Game, error) {
+func (s *Store) Load(_ context.Context, game common.Hash, skip int) (store.Record, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g := s.games[game]

@@ -29,7 +29,8 @@ func BenchmarkManyGames(b *testing.B) {
 			all.Go(func() (err error) {
 				for i := first; i < games && err == nil; i += writers {
 					w, data := &last[i], make([]byte, head+by*entry)
-					if _, _ = rand.Read(data); w.Head == nil {
+					_, _ = rand.Read(data)
+					if w.Head == nil {
 						w.Game = common.Hash(data)
 						w.Index = []string{storetest.Row("", w.Game)}
 					}

@@ -20,12 +20,12 @@ func (v *view) dropped() uint64 {
 	return 0
 }
 
-func (v *view) game(id common.Hash, skip int) (store.Game, error) {
+func (v *view) game(id common.Hash, skip int) (store.Record, error) {
 	count, head := splitHead(v.get(gameKey(nil, heads, id)))
 	if head == nil {
-		return store.Game{}, nil
+		return store.Record{}, nil
 	}
-	g := store.Game{Head: head, Doc: v.get(gameKey(nil, docs, id))}
+	g := store.Record{Head: head, Doc: v.get(gameKey(nil, docs, id))}
 	if skip >= count {
 		return g, nil
 	}
@@ -34,13 +34,13 @@ func (v *view) game(id common.Hash, skip int) (store.Game, error) {
 		g.Entries = append(g.Entries, bytes.Clone(entry))
 	}
 	if skip+len(g.Entries) != count {
-		return store.Game{}, fmt.Errorf("game %s has %d of its %d entries", id, skip+len(g.Entries), count)
+		return store.Record{}, fmt.Errorf("game %s has %d of its %d entries", id, skip+len(g.Entries), count)
 	}
 	return g, nil
 }
 
 // Load implements [store.Store].
-func (s *Store) Load(_ context.Context, game common.Hash, skip int) (g store.Game, err error) {
+func (s *Store) Load(_ context.Context, game common.Hash, skip int) (g store.Record, err error) {
 	err = s.read(func(v *view) (err error) {
 		g, err = v.game(game, skip)
 		g.Writes = v.tallies[store.ShardOf(game)].Writes

@@ -80,9 +80,9 @@ func counted[T any](call []any, list []T) []any {
 }
 
 // Load implements [store.Store].
-func (s *Store) Load(ctx context.Context, game common.Hash, skip int) (store.Game, error) {
+func (s *Store) Load(ctx context.Context, game common.Hash, skip int) (store.Record, error) {
 	w, err := s.load(ctx, game, skip, false)
-	return store.Game{Head: w.Head, Doc: w.Doc, Entries: w.Entries, Writes: w.After}, err
+	return store.Record{Head: w.Head, Doc: w.Doc, Entries: w.Entries, Writes: w.After}, err
 }
 
 func (s *Store) load(ctx context.Context, game common.Hash, skip int, withRows bool) (w store.Write, _ error) {

@@ -17,7 +17,7 @@ func appendsAndLoads(s *suite) {
 	want := After(3)
 	s.equal(s.load(ID(1), 0), want)
 	for skip, entries := range map[int][][]byte{2: want.Entries[2:], 3: nil, 1 << 62: nil} {
-		s.equal(s.load(ID(1), skip), store.Game{Head: want.Head, Doc: want.Doc, Entries: entries})
+		s.equal(s.load(ID(1), skip), store.Record{Head: want.Head, Doc: want.Doc, Entries: entries})
 	}
 	heads, err := s.store.Heads(s.Context(), []common.Hash{ID(17), ID(33), ID(1)})
 	s.ok(err)
@@ -28,9 +28,9 @@ func appendsAndLoads(s *suite) {
 	s.equal(len(heads), 0)
 
 	s.ok(s.write(store.Write{Game: ID(1), Prev: want.Head, Head: []byte("h"), Doc: []byte("d"), Keep: 3}))
-	s.equal(s.load(ID(1), 0), store.Game{Head: []byte("h"), Doc: []byte("d"), Entries: want.Entries})
+	s.equal(s.load(ID(1), 0), store.Record{Head: []byte("h"), Doc: []byte("d"), Entries: want.Entries})
 	s.ok(s.write(store.Write{Game: ID(2), Head: []byte("h")}))
-	s.equal(s.load(ID(2), 0), store.Game{Head: []byte("h")})
+	s.equal(s.load(ID(2), 0), store.Record{Head: []byte("h")})
 }
 
 func repeats(s *suite) {
@@ -105,17 +105,17 @@ func cutsAndDeletes(s *suite) {
 	s.ok(s.write(cut))
 	s.equal(s.load(id, 0).Entries, append(After(2).Entries, []byte("e")))
 	s.ok(s.write(store.Write{Game: id, Prev: cut.Head, Head: []byte("none"), Cut: true, Index: []string{Row("a/", id)}}))
-	s.equal(s.load(id, 0), store.Game{Head: []byte("none"), Doc: After(1).Doc})
+	s.equal(s.load(id, 0), store.Record{Head: []byte("none"), Doc: After(1).Doc})
 
 	s.play(ID(17), 2)
 	for range 2 {
 		s.ok(s.write(store.Write{Game: id, Prev: []byte("none"), Unindex: []string{Row("a/", id)}}))
 		s.ok(s.write(store.Write{Game: ID(17), Prev: After(2).Head}))
 	}
-	s.equal(s.load(ID(17), 0), store.Game{})
+	s.equal(s.load(ID(17), 0), store.Record{})
 	s.equal(len(s.scan(1, "", "", 10)), 0)
 	s.ok(s.write(store.Write{Game: ID(17), Head: []byte("again")}))
-	s.equal(s.load(ID(17), 0), store.Game{Head: []byte("again")})
+	s.equal(s.load(ID(17), 0), store.Record{Head: []byte("again")})
 }
 
 func longGame(s *suite) {

@@ -73,7 +73,7 @@ func Write(ctx context.Context, s store.Store, w store.Write) error {
 }
 
 // Load returns a whole game without its shard's count of writes, to compare with [After].
-func Load(t testing.TB, s store.Store, game common.Hash) store.Game {
+func Load(t testing.TB, s store.Store, game common.Hash) store.Record {
 	t.Helper()
 	g, err := s.Load(t.Context(), game, 0)
 	if err != nil {
@@ -84,9 +84,9 @@ func Load(t testing.TB, s store.Store, game common.Hash) store.Game {
 }
 
 // After returns a game as n calls of Step leave it.
-func After(n int) (g store.Game) {
+func After(n int) (g store.Record) {
 	for i := 1; i <= n; i++ {
-		g = store.Game{Head: value("head", i), Doc: value("doc", 1), Entries: append(g.Entries, value("entry", i))}
+		g = store.Record{Head: value("head", i), Doc: value("doc", 1), Entries: append(g.Entries, value("entry", i))}
 	}
 	return g
 }
@@ -118,7 +118,7 @@ func (s *suite) is(err, want error) {
 
 func (s *suite) equal(got, want any) {
 	s.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(store.Game{}, "Writes")); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(store.Record{}, "Writes")); diff != "" {
 		s.Fatalf("(-want +got)\n%s", diff)
 	}
 }
@@ -132,7 +132,7 @@ func (s *suite) play(game common.Hash, steps int) {
 	}
 }
 
-func (s *suite) load(game common.Hash, skip int) store.Game {
+func (s *suite) load(game common.Hash, skip int) store.Record {
 	s.Helper()
 	g, err := s.store.Load(s.Context(), game, skip)
 	s.ok(err)

@@ -21,7 +21,7 @@ func damaged(id common.Hash) error { return fmt.Errorf("game %v: %w", id, packed
 
 // Decode makes a snapshot of a stored game and its last entries, with no replay. It returns
 // [ErrNeedsReplay] for what version 1 stored.
-func Decode(d transcript.Domain, id common.Hash, stored store.Game) (*Snapshot, error) {
+func Decode(d transcript.Domain, id common.Hash, stored store.Record) (*Snapshot, error) {
 	g, head, err := decodeHeadAndDoc(id, stored)
 	if err != nil || !g.Exists() {
 		return g, err
@@ -52,7 +52,7 @@ func Decode(d transcript.Domain, id common.Hash, stored store.Game) (*Snapshot, 
 }
 
 // Replay makes a snapshot by applying all of a stored game's entries, and checks that they lead to its head.
-func Replay(d transcript.Domain, id common.Hash, stored store.Game) (*Snapshot, error) {
+func Replay(d transcript.Domain, id common.Hash, stored store.Record) (*Snapshot, error) {
 	g, head, err := decodeHeadAndDoc(id, stored)
 	if err != nil || !g.Exists() {
 		return g, err
@@ -76,7 +76,7 @@ func Replay(d transcript.Domain, id common.Hash, stored store.Game) (*Snapshot, 
 	return g, nil
 }
 
-func decodeHeadAndDoc(id common.Hash, stored store.Game) (*Snapshot, packed.Head, error) {
+func decodeHeadAndDoc(id common.Hash, stored store.Record) (*Snapshot, packed.Head, error) {
 	if stored.Head == nil {
 		return Absent(id), packed.Head{}, nil
 	}
