@@ -32,6 +32,7 @@ const (
 	readingRegistry duty = "read the registry"
 	readingFunds    duty = "read its account's balance"
 	notingPresets   duty = "note which presets are in use"
+	relaying        duty = "share its health with the other replicas"
 )
 
 // unpaid says what kept the sender from making a call.
@@ -53,6 +54,8 @@ type health struct {
 	// unmined names the calls with a deadline that blocks keep passing by.
 	unmined []string
 	perils  map[common.Hash]peril
+	// leaders has the problems of the leading replica, if that is another.
+	leaders []string
 	// logged has the problems that the log last named.
 	logged []string
 }
@@ -153,7 +156,9 @@ func (s *Service) BlindSinceMs() int64 {
 }
 
 // Problems implements [onchain.Service]. Anyone may read them, so none quotes a node.
-func (s *Service) Problems() []string {
+func (s *Service) Problems() []string { return s.health.withLeaders(s.ownProblems()) }
+
+func (s *Service) ownProblems() []string {
 	return slices.Concat(s.nodeProblems(), s.moneyProblems(), s.registryProblems(), s.health.gameProblems())
 }
 

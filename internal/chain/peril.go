@@ -17,6 +17,7 @@ type peril string
 const (
 	contradictedOnChain peril = "is contradicted by the chain, so only its loser's approval can settle the true result"
 	flaggedInForcedPlay peril = "ended on time but is in forced play, so its winner must play on there"
+	frozenOnChain       peril = "is frozen and has gone on chain, so a player who does not answer there in time loses"
 )
 
 // maxPerilsNamed keeps health short after an outage that has cost many games.
@@ -28,6 +29,8 @@ func perilOf(c onchain.Case, head settle.GameState, contradicted bool) peril {
 		return contradictedOnChain
 	case head.Status == settle.Forced && flagged(c):
 		return flaggedInForcedPlay
+	case c.Frozen && c.State.Result == nil && head.DeadlineS != 0 && !head.Expired():
+		return frozenOnChain
 	}
 	return ""
 }

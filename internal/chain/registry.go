@@ -48,6 +48,7 @@ func (s *Service) keepInformed(ctx context.Context) {
 			_ = s.health.note(notingPresets, s.presets.sync(reading, s.cfg.Store))
 			cancel()
 		}
+		_ = s.health.note(relaying, s.relayProblems(ctx))
 		if ctx.Err() == nil {
 			s.logProblems()
 		}

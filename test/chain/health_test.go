@@ -115,4 +115,37 @@ func TestHealthNamesARatedGameThatMaySettleWrongly(t *testing.T) {
 		g.untilStatus(wire.Live, wire.Active)
 		g.k.untilNoComplaint(g.id.Hex())
 	})
+	t.Run("because it is frozen and in a dispute", func(t *testing.T) {
+		w := newRatedWorld(t)
+		g := w.keeper(forRatedGames).table(rated).play("E5", "C3")
+		lost := &fixture.SignedGame{History: g.history(), State: testkit.Must(g.history().Replay())}
+		g.dispute(lost.Play("G7").History)
+		g.k.untilComplaint(g.id.Hex() + " is frozen and has gone on chain")
+		w.pass(window)
+		g.untilStatus(wire.OnChain, wire.Forced)
+		w.pass(window)
+		g.k.untilNoComplaint(g.id.Hex())
+	})
+}
+
+func TestEveryReplicaNamesWhatOnlyTheLeaderCanSee(t *testing.T) {
+	w := newWorld(t)
+	capped := func(k *keeper) { k.chain.MaxFee = big.NewInt(1) }
+	first := w.keeper(realTime, capped, func(k *keeper) { k.referee.URL = "http://one" })
+	g := first.table(slow).play("E5", "C3")
+	second := w.keeper(realTime, capped, func(k *keeper) {
+		k.referee.Store, k.chain.Store, k.referee.URL = first.referee.Store, first.chain.Store, "http://two"
+	})
+	g.dispute(g.upTo(1))
+	first.untilComplaint("too high for --max-fee")
+	second.untilComplaint("too high for --max-fee")
+
+	first.stop()
+	first.chain.MaxFee = nil
+	second.stop()
+	first.start()
+	second.start()
+	g.untilCandidate()
+	first.untilNoComplaint("--max-fee")
+	second.untilNoComplaint("--max-fee")
 }
