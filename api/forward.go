@@ -67,13 +67,14 @@ func atOwner[T any](s *server, req *request, game common.Hash, call func() (T, e
 }
 
 // hereOrAtOwner tries until a takeover would be over; every such request may be repeated safely.
+// All waiting is done by the replica that the client called, so that it never looks like an owner's silence.
 // there returns a *wire.Problem if the owner refuses, and any other error if it cannot be reached.
 func hereOrAtOwner[T any](s *server, req *request, game common.Hash, here func() (T, error), there func(url string) (T, error)) (T, error) {
 	var began time.Time
 	for {
 		out, err := here()
-		elsewhere, ok := errors.AsType[*referee.NotOwnerError](err)
-		if !ok {
+		elsewhere, moved := errors.AsType[*referee.NotOwnerError](err)
+		if !moved && !errors.Is(err, referee.ErrTooSoon) {
 			return out, err
 		}
 		asked := time.Now()
@@ -83,7 +84,7 @@ func hereOrAtOwner[T any](s *server, req *request, game common.Hash, here func()
 		if req.relayed || asked.Sub(began) > ownerWait || req.Context().Err() != nil {
 			return out, errChangingHands
 		}
-		if elsewhere.URL != "" {
+		if moved && elsewhere.URL != "" {
 			out, err = there(elsewhere.URL)
 			if _, answered := errors.AsType[*wire.Problem](err); err != nil && !answered {
 				s.faults.Warn().Err(err).Msg("cannot reach a game's owner; if it is running, check its --advertise")

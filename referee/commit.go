@@ -30,7 +30,7 @@ func (t *ticket) commit(before *game.Snapshot, c *game.Change) (*game.Snapshot, 
 	}
 	w.Topics = topicsOf(before, next, &w)
 
-	_, started := r.cfg.Clock.Now()
+	started := r.running()
 	signs := len(c.Attest) > 0 || next.Head.InPlay && !before.Head.InPlay
 	if err := t.shard.lease.Write(t.work, w, signs); err != nil {
 		metrics.WriteErrors.Inc()
@@ -93,8 +93,7 @@ func topicsOf(before, next *game.Snapshot, w *store.Write) []string {
 }
 
 func (t *ticket) measure(before *game.Snapshot, c *game.Change, writeStarted time.Duration) {
-	_, running := t.shard.r.cfg.Clock.Now()
-	metrics.SyncSeconds.Observe((running - writeStarted).Seconds())
+	metrics.SyncSeconds.Observe((t.shard.r.running() - writeStarted).Seconds())
 	tookMs := t.shard.lease.Now().Ms - t.work.AtMs
 	if c.Next.State.Transcript != before.State.Transcript {
 		for i := range c.Next.Recent {

@@ -143,6 +143,11 @@ func (r *Referee) Health() (ready bool, problems []string) {
 	return ready, problems
 }
 
+func (r *Referee) running() time.Duration {
+	_, running := r.cfg.Clock.Now()
+	return running
+}
+
 func (r *Referee) wallMs() int64 {
 	wall, _ := r.cfg.Clock.Now()
 	return wall.UnixMilli()

@@ -2,9 +2,7 @@ package referee
 
 import (
 	"context"
-	"errors"
 	"math"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -19,7 +17,7 @@ func (r *Referee) Step(ctx context.Context, id common.Hash, sub wire.Submission)
 	if sub.ThinkMs != nil && *sub.ThinkMs < 0 {
 		return wire.Entry{}, transcript.BadRequest.Errorf("thinkMs cannot be negative")
 	}
-	g, err := r.submit(ctx, id, game.Step{Submission: sub})
+	g, err := r.happen(id, game.Step{Submission: sub}, origin{})
 	if err != nil {
 		return wire.Entry{}, err
 	}
@@ -37,45 +35,31 @@ func (r *Referee) Premove(ctx context.Context, id common.Hash, p wire.Premoves) 
 		err = g.CheckPremoves(&p)
 	}
 	if err == nil {
-		_, err = r.submitFrom(ctx, id, game.Premove{Premoves: p}, r.originOf(ctx, g.Doc.Terms, id))
+		_, err = r.happen(id, game.Premove{Premoves: p}, r.originOf(ctx, g.Doc.Terms, id))
 	}
 	return wire.PremoveReceipt{Nonce: p.Nonce, Count: len(p.Steps)}, err
 }
 
 // Approve stores a seat's approval of a game's result.
-func (r *Referee) Approve(ctx context.Context, id common.Hash, a wire.Approval) (wire.Game, error) {
-	return r.viewOf(r.submit(ctx, id, game.Approve{Approval: a}))
+func (r *Referee) Approve(_ context.Context, id common.Hash, a wire.Approval) (wire.Game, error) {
+	return r.viewOf(r.happen(id, game.Approve{Approval: a}, origin{}))
 }
 
 // Abort voids a ranked game before White has moved, at the signed request of its matchmaker or, in
 // an unrated game, of either seat.
-func (r *Referee) Abort(ctx context.Context, id common.Hash, a wire.Abort) (wire.Game, error) {
-	return r.viewOf(r.submit(ctx, id, game.Abort{Abort: a}))
+func (r *Referee) Abort(_ context.Context, id common.Hash, a wire.Abort) (wire.Game, error) {
+	return r.viewOf(r.happen(id, game.Abort{Abort: a}, origin{}))
 }
 
 // Confirm takes a seat's word that it holds nothing past a game's head. Once both seats have given
 // it, a game that was held for doubt goes on.
-func (r *Referee) Confirm(ctx context.Context, id common.Hash, c wire.Confirmation) (wire.Game, error) {
-	return r.viewOf(r.submit(ctx, id, game.Confirm{Confirmation: c}))
+func (r *Referee) Confirm(_ context.Context, id common.Hash, c wire.Confirmation) (wire.Game, error) {
+	return r.viewOf(r.happen(id, game.Confirm{Confirmation: c}, origin{}))
 }
 
-// A request that comes after a flag is due waits this long to learn whether the seat is excused.
-const verdictWait, verdictRetry = 1500 * time.Millisecond, 25 * time.Millisecond
-
-// submit has an event happen to a game, and returns the game as it then stands.
-func (r *Referee) submit(ctx context.Context, id common.Hash, e game.Event) (*game.Snapshot, error) {
-	return r.submitFrom(ctx, id, e, origin{})
-}
-
-func (r *Referee) submitFrom(ctx context.Context, id common.Hash, e game.Event, o origin) (*game.Snapshot, error) {
-	for waited := time.Duration(0); ; waited += verdictRetry {
-		g, err := r.happen(id, e, o)
-		if !errors.Is(err, game.ErrTooSoon) || waited >= verdictWait || ctx.Err() != nil {
-			return g, err
-		}
-		time.Sleep(verdictRetry)
-	}
-}
+// ErrTooSoon answers a request that comes after a flag is due, while a delay that would excuse the
+// seat may yet come to light. Make the same call again: that is known within about a second.
+var ErrTooSoon = game.ErrTooSoon
 
 // entryOf returns the entry that a step made, or says what stands in its place.
 func (r *Referee) entryOf(ctx context.Context, g *game.Snapshot, step wire.SignedStep) (wire.Entry, error) {

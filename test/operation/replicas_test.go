@@ -154,3 +154,19 @@ func TestAPausedOwnerWakesUpFenced(t *testing.T) {
 	rival.refused(owner.URL, "E5", wire.Conflict)
 	g.intact(owner.URL)
 }
+
+func TestALateStepWaitsForItsVerdictAtEitherReplica(t *testing.T) {
+	t.Parallel()
+	p := newPair(t, "--any-clock", "--reconnect-grace", "1ms")
+	for _, k := range p.replicas {
+		g := sit(t, k.URL, time.Second)
+		g.play(k.URL, "C3")
+		// The flag waits until the other replica has been heard from, so this step finds it due and not yet fallen.
+		time.Sleep(time.Until(time.UnixMilli(*get[wire.Game](t, g.path(k.URL, "")).DeadlineMs + 20)))
+		a := call(http.MethodPost, g.path(k.URL, "/steps"), g.sign("G7"))
+		// A busy machine can stall a keeper, which then rightly takes the step.
+		if a.code() != transcript.OutOfTime && decode[wire.Entry](t, a).Stamp.PauseMs == 0 {
+			t.Errorf("a late step got %s", a.body)
+		}
+	}
+}

@@ -27,11 +27,11 @@ func atOwner[T any](ctx context.Context, r region, id common.Hash, call func(*pr
 	return serve(ctx, p, func(ref *referee.Referee) (out T, err error) {
 		for began := time.Now(); p.running(); time.Sleep(50 * time.Millisecond) {
 			out, err = call(p, ref)
-			elsewhere, ok := errors.AsType[*referee.NotOwnerError](err)
-			if !ok || ctx.Err() != nil {
+			elsewhere, moved := errors.AsType[*referee.NotOwnerError](err)
+			if !moved && !errors.Is(err, referee.ErrTooSoon) || ctx.Err() != nil {
 				break
 			}
-			if elsewhere.URL == "" {
+			if !moved || elsewhere.URL == "" {
 				continue
 			}
 			out, err = relay(r, elsewhere.URL, call)
