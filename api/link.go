@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/netip"
 	"net/rpc"
 	"runtime"
 	"sync"
@@ -30,6 +31,8 @@ type (
 	passedStep = struct {
 		Game common.Hash
 		Body []byte
+		// Client is the address that the step counts against.
+		Client netip.Addr
 		// Stalled, unless 0, is how long the replica in between may have held the step up.
 		Stalled time.Duration
 	}
@@ -69,7 +72,9 @@ func (o owner) Step(step passedStep, answer *stepAnswer) (err error) {
 	if step.Stalled > 0 {
 		o.s.referee.Stalled(step.Stalled)
 	}
-	*answer, err = o.s.playHere(context.Background(), step, false)
+	turn := linkPacer{&share{limits: o.s.limits, client: step.Client}}
+	defer turn.Rest()
+	*answer, err = o.s.playHere(referee.WithPacer(context.Background(), turn), step, false)
 	if _, elsewhere := errors.AsType[*referee.NotOwnerError](err); elsewhere {
 		err = errChangingHands
 	}
@@ -78,6 +83,20 @@ func (o owner) Step(step passedStep, answer *stepAnswer) (err error) {
 	}
 	return nil
 }
+
+// linkPacer gives up on a turn before the replica in between would take the wait for this one's silence.
+type linkPacer struct{ *share }
+
+func (p linkPacer) Work() error {
+	ctx, cancel := context.WithTimeout(context.Background(), stepPatience/4)
+	defer cancel()
+	if err := (pacer{p.share, ctx}).Work(); err != nil {
+		return errChangingHands
+	}
+	return nil
+}
+
+func (p linkPacer) Rest() { p.endTurn() }
 
 func (o owner) refusal(err error) stepAnswer {
 	text, _ := json.Marshal(o.s.problemOf(err)) // a problem always encodes

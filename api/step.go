@@ -41,9 +41,9 @@ func (s *server) playStep(req *request, op operation) (stepAnswer, error) {
 			return stepAnswer{}, err
 		}
 	}
-	step := passedStep{Game: req.id, Body: req.body}
+	step := passedStep{Game: req.id, Body: req.body, Client: req.client}
 	return hereOrAtOwner(s, req, req.id,
-		func() (stepAnswer, error) { return s.playHere(req.Context(), step, flooding) },
+		func() (stepAnswer, error) { return s.playHere(req.paced(req.Context()), step, flooding) },
 		func(url string) (stepAnswer, error) { return s.passStep(url, step) })
 }
 

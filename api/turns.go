@@ -143,7 +143,8 @@ func (s *share) endTurn() {
 	}
 }
 
-// paced returns a context under which a stream or long poll takes a turn each time that it wakes.
+// paced returns a context under which a stream or long poll takes a turn each time that it wakes,
+// and a step takes one before any long read.
 func (s *share) paced(ctx context.Context) context.Context {
 	return referee.WithPacer(ctx, pacer{s, ctx})
 }
@@ -153,7 +154,7 @@ type pacer struct {
 	ctx context.Context
 }
 
-// Work waits however long the queue is, since the limit on streams bounds it.
+// Work waits however long the queue is, since the limits on streams and connections bound it.
 func (p pacer) Work() (err error) {
 	if p.leave == nil {
 		p.leave, err = p.limits.turns[light].take(p.ctx, p.client, math.MaxInt)

@@ -17,6 +17,11 @@ func (r *Referee) Step(ctx context.Context, id common.Hash, sub wire.Submission)
 	if sub.ThinkMs != nil && *sub.ThinkMs < 0 {
 		return wire.Entry{}, transcript.BadRequest.Errorf("thinkMs cannot be negative")
 	}
+	if r.isBulky(id) {
+		if err := pacerOf(ctx).Work(); err != nil {
+			return wire.Entry{}, err
+		}
+	}
 	g, err := r.happen(id, game.Step{Submission: sub}, origin{})
 	if err != nil {
 		return wire.Entry{}, err
@@ -61,6 +66,22 @@ func (r *Referee) Confirm(_ context.Context, id common.Hash, c wire.Confirmation
 // seat may yet come to light. Make the same call again: that is known within about a second.
 var ErrTooSoon = game.ErrTooSoon
 
+// bulkyBytes is the size from which an uploaded game takes much longer to wake than a step to check.
+const bulkyBytes = 32 << 10
+
+// isBulky reports whether uploads have made a game costly to wake. No clock runs in such a game, so
+// its steps can wait.
+func (r *Referee) isBulky(id common.Hash) bool {
+	s := r.shardOf(id)
+	if s == nil {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g := s.schedules[id]
+	return g.Size >= bulkyBytes && !g.InPlay
+}
+
 // entryOf returns the entry that a step made, or says what stands in its place.
 func (r *Referee) entryOf(ctx context.Context, g *game.Snapshot, step wire.SignedStep) (wire.Entry, error) {
 	line, _ := step.Step.Line(step.Parent, g.State.Board.Size())
@@ -68,8 +89,10 @@ func (r *Referee) entryOf(ctx context.Context, g *game.Snapshot, step wire.Signe
 	// read of the store, since memory may be behind it and the game may grow between reads.
 	for _, back := range []uint32{0, 8, math.MaxUint32} {
 		if back > 0 {
-			var err error
-			g, err = r.loadExisting(ctx, g.State.ID, g.State.Seq-min(back, g.State.Seq))
+			err := pacerOf(ctx).Work()
+			if err == nil {
+				g, err = r.loadExisting(ctx, g.State.ID, g.State.Seq-min(back, g.State.Seq))
+			}
 			if err != nil {
 				return wire.Entry{}, err
 			}

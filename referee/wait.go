@@ -10,8 +10,8 @@ import (
 	"github.com/tachiai-go/keeper/referee/internal/game"
 )
 
-// Pacer lets a server decide when a stream or long poll may read. One write can wake thousands of
-// them, which would otherwise all run ahead of the next step.
+// Pacer lets a server decide when a stream, a long poll or a resent step may read. There can be
+// thousands at once, which would otherwise all run ahead of the next step.
 type Pacer interface {
 	// Work returns when the reader may run. It returns at once if the reader is running already.
 	Work() error
@@ -21,7 +21,7 @@ type Pacer interface {
 
 type pacerKey struct{}
 
-// WithPacer paces the calls that wait under the returned context.
+// WithPacer paces the calls that are made under the returned context.
 func WithPacer(ctx context.Context, p Pacer) context.Context {
 	return context.WithValue(ctx, pacerKey{}, p)
 }

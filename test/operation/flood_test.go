@@ -53,6 +53,21 @@ func casualGame(seed uint64, moves int) table {
 	return table{SignedGame: g.Play("resign")}
 }
 
+// uploadBranches makes a game as costly to read as its seats can, and returns its path and first step.
+func uploadBranches(t *testing.T, url string, moves int) (path string, first []byte) {
+	start := casualGame(0, 0).History.Terms
+	for branch := range 5 {
+		g, r := table{fixture.NewGame(fixture.Domain, start), t}, rand.New(rand.NewPCG(uint64(branch), 2))
+		for int(g.State.Seq) < moves+10*branch {
+			testkit.Must(g, g.Add(fixture.RandomMove(r, g.State), nil))
+		}
+		decode[wire.Game](t, insist(t, http.MethodPut, g.path(url, "/history"), g.History))
+		e := g.History.Entries[0]
+		path, first = g.path("", ""), marshal(wire.SignedStep{Parent: g.State.ID, Step: e.Step, Signature: e.Signature})
+	}
+	return path, first
+}
+
 func lastStep(g table) []byte {
 	h := g.History
 	last := h.Entries[len(h.Entries)-1]
@@ -134,6 +149,7 @@ func TestOneAddressCannotStopAKeeper(t *testing.T) {
 		})
 		games = append(games, g)
 	}
+	bulky, oldStep := uploadBranches(t, k.URL, 2*moves)
 	terms := fixture.Terms()
 	terms.Board.Size = 19
 	played := table{fixture.NewGame(fixture.Domain, terms), t}
@@ -146,6 +162,7 @@ func TestOneAddressCannotStopAKeeper(t *testing.T) {
 	defer k.Kill() // so that no request in hand is waited for
 	defer stop()
 	f.start(games, scale)
+	f.repeat(40*scale, time.Second, func() { send(f.Client, http.MethodPost, k.URL+bulky+"/steps", oldStep) })
 
 	var slowest time.Duration
 	var pausedMs int64
