@@ -90,7 +90,7 @@ func (r *Referee) room(crowded bool) game.Room {
 	room := game.Room{MaxTrusted: int64(r.cfg.MaxGames), MaxGuest: int64(r.cfg.MaxGuestGames), Crowded: crowded}
 	if room.MaxGuest == 0 {
 		room.MaxGuest = max(1, room.MaxTrusted/10)
-		if len(r.cfg.Matchmakers) == 0 && r.chain == nil {
+		if !r.trustsAnyone() {
 			room.MaxGuest = room.MaxTrusted // nobody is trusted, so guests have the whole keeper
 		}
 	}

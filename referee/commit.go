@@ -35,8 +35,9 @@ func (t *ticket) commit(before *game.Snapshot, c *game.Change) (*game.Snapshot, 
 	if err := t.shard.lease.Write(t.work, w, signs); err != nil {
 		metrics.WriteErrors.Inc()
 		t.game.unsure = true
-		if !before.Exists() {
+		if !before.Exists() && t.game.firstWrite == nil {
 			t.game.firstWrite = c
+			t.shard.firstWrites.Add(1)
 		}
 		return nil, fmt.Errorf("writing to the store: %w", err)
 	}

@@ -41,7 +41,7 @@ func (t *ticket) current() (*game.Snapshot, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.lease.Credit(a.failedMs)
-	a.failedMs, a.unsure, a.firstWrite = 0, false, nil
+	s.forgetFailure(a)
 	return g, nil
 }
 

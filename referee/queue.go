@@ -100,6 +100,8 @@ func (t *ticket) run(e game.Event, o origin) (*game.Snapshot, error) {
 func (t *ticket) situation(g *game.Snapshot, o origin) *game.Situation {
 	r := t.shard.r
 	s := &game.Situation{Rules: &r.rules, Now: t.shard.lease.Now(), Trusted: o.trusted || r.stillTrusts(g), Room: r.room(o.crowded)}
+	s.Room.Failing = !g.Exists() && t.shard.firstWrites.Load() > 0
+	s.Room.NearlyFull = g.Exists() && g.Doc.Guest && r.trustsAnyone() && t.shard.nearlyFull()
 	s.Now.Ms, s.Now.HeardMs = t.work.AtMs, min(s.Now.HeardMs, t.work.AtMs)
 	return s
 }
@@ -116,7 +118,7 @@ func (t *ticket) fail(err error) error {
 		return &NotOwnerError{}
 	case errors.Is(err, packed.ErrCorrupt):
 		// Trying again cannot help, and must not pause the other games.
-		a.failedMs, a.unsure, a.firstWrite = 0, false, nil
+		s.forgetFailure(a)
 	case !known && !a.unsure:
 		// No clock runs in this game. Strangers can ask for such games at will, so it must not pause the shard.
 	default:

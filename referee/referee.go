@@ -134,6 +134,7 @@ func (r *Referee) Health() (ready bool, problems []string) {
 	note(!ready, "the referee is starting, stopping or cannot write to its store; clocks are paused")
 	note(r.leases.Orders().Paused, "the operator has paused every clock; keeper resume starts them again")
 	note(r.leases.ProbeFails(), "the keeper cannot reach itself at its public URL; clocks are paused")
+	note(r.storeNearlyFull(), "the store is nearly full, so guests' games may be paused: give it more space, or set --retention")
 	note(held > 0, fmt.Sprintf("games are held (%d), since nothing shows that this store is the newest; if it is, run keeper release", held))
 	note(r.leases.Now(0).Ms-r.wallMs() > time.Minute.Milliseconds(),
 		"the system clock is over a minute behind the referee's, which never goes back; date terms by nowMs of /v1/info")

@@ -8,7 +8,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/tachiai-go/keeper/internal/fixture"
+	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/wire"
+	"github.com/tachiai-go/keeper/peerclock"
 	"github.com/tachiai-go/keeper/referee"
 	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
@@ -147,4 +149,58 @@ func TestMoreGamesThanStayAwakeAreAllPlayedAndFlagged(t *testing.T) {
 		equal(h, "in play after it", h.Info().Capacity.Games, 0)
 		equal(h, "result", games[0].result(), "B+T")
 	})
+}
+
+func TestANearlyFullStorePausesGuestsAndNotTrustedGames(t *testing.T) {
+	inHall(t, func(h *hall) {
+		timed := h.table()
+		timed.play("E5")
+		h.cfg.Matchmakers = []common.Address{fixture.Matchmaker.Address()}
+		h.restart(0)
+		untimed, trusted := h.table(casual), h.table(rated)
+		h.disk.full.Store(true)
+		wait(1000)
+		h.Health()
+		wait(1)
+		_, problems := h.Health()
+		equal(h, "problems", len(problems), 1)
+
+		h.refused(untimed.try("E5"), wire.Unavailable)
+		trusted.play("E5", "resign")
+		for range 60 { // five times its minute
+			h.refused(timed.try("C3"), wire.Unavailable)
+			wait(5000)
+		}
+		untimed.play("resign")
+		h.disk.full.Store(false)
+		h.refused(timed.try("C3"), wire.Unavailable)
+		wait(1)
+		timed.play("C3")
+	})
+}
+
+func TestNewGamesDoNotPileUpWhileTheStoreTakesNoWrites(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.disk.readOnly.Store(true)
+		for range 200 {
+			if h.offer().admit() == nil {
+				t.Fatal("a game was admitted with no write")
+			}
+		}
+		h.disk.readOnly.Store(false)
+		wait(1000)
+		equal(h, "games, one for each shard", h.Info().Capacity.Games, store.Shards)
+		h.table().play("E5")
+	})
+}
+
+func TestAReportWithNoRecordsDoesNotMakeAFinishedGameExpire(t *testing.T) {
+	inHall(t, func(h *hall) {
+		g := h.table(func(t *transcript.Terms) { t.Referee = common.Address{} })
+		g.play("E5", "resign")
+		v := g.view()
+		testkit.Must(h.AddReport(ctx, peerclock.Report{Version: peerclock.Version, Domain: v.Domain, Terms: v.Terms, Signatures: v.Signatures}))
+		wait(2 * 3_600_000)
+		equal(h, "result", g.result(), "B+R")
+	}, slowBeat, func(c *referee.Config) { c.GuestExpiry = time.Hour })
 }

@@ -21,6 +21,9 @@ type shard struct {
 	draining sync.Mutex
 	// summarizing is set once the games of version 1 are being given their summaries.
 	summarizing atomic.Bool
+	// firstWrites counts the games whose first write failed, and is yet to be made.
+	firstWrites atomic.Int64
+	space       space
 
 	mu sync.Mutex
 	// schedules has every game that is in play or takes a place. It holds no pointers.
@@ -74,6 +77,14 @@ func (s *shard) wake(id common.Hash) *awakeGame {
 		s.awake[id] = a
 	}
 	return a
+}
+
+// forgetFailure is called once a game needs no more repair. It needs s.mu.
+func (s *shard) forgetFailure(a *awakeGame) {
+	if a.firstWrite != nil {
+		s.firstWrites.Add(-1)
+	}
+	a.failedMs, a.unsure, a.firstWrite = 0, false, nil
 }
 
 // rest is called when a game's queue is empty. It keeps the game awake if it may be needed again,

@@ -36,10 +36,15 @@ type disk struct {
 	write    atomic.Pointer[func(do func() error) error]
 	onLoad   atomic.Pointer[func()]
 	crowded  atomic.Bool
+	full     atomic.Bool
+	readOnly atomic.Bool
 	rowsRead atomic.Int64
 }
 
 func (d *disk) Write(ctx context.Context, w store.Write) (uint64, error) {
+	if d.readOnly.Load() {
+		return 0, errors.New("the store takes no writes")
+	}
 	around := d.write.Swap(nil)
 	if around == nil {
 		return d.Store.Write(ctx, w)
@@ -59,7 +64,7 @@ func (d *disk) Load(ctx context.Context, game common.Hash, skip int) (store.Reco
 
 func (d *disk) Status(ctx context.Context, shard int) (store.Status, error) {
 	status, err := d.Store.Status(ctx, shard)
-	status.Crowded = d.crowded.Load()
+	status.Crowded, status.NearlyFull = d.crowded.Load(), d.full.Load()
 	return status, err
 }
 

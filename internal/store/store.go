@@ -110,8 +110,9 @@ type Record struct {
 type Status struct {
 	// Run names this run of the server. It changes when the server restarts or another takes its place.
 	Run string
-	// Crowded means that the space left should be kept for the games that matter most.
-	Crowded bool
+	// Crowded means that the space left should be kept for the games that are under way, and for new
+	// ones that matter most. NearlyFull means that it should be kept for those that matter most alone.
+	Crowded, NearlyFull bool
 }
 
 // Result is a row of the feed.

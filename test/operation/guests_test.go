@@ -3,6 +3,7 @@ package operation
 import (
 	"math/rand/v2"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -67,4 +68,32 @@ func TestCasualUploadsLeaveRedisRoomForRatedGames(t *testing.T) {
 	rated := ratedTable(t)
 	decode[wire.Game](t, rated.admit(url))
 	rated.play(url, "C3", "G7", "resign")
+}
+
+func TestGuestsStepsLeaveRedisRoomForRatedGames(t *testing.T) {
+	t.Parallel()
+	redis := testkit.Redis(t, "maxmemory 64mb")
+	url := serve(t, "--data", t.TempDir(), "--redis", redis.URL, "--matchmakers", fixture.Matchmaker.Address().Hex()).URL
+	terms := fixture.Terms()
+	terms.Referee, terms.Clock = common.Address{}, byoyomi.Clock{}
+	guest, rated := table{fixture.NewGame(fixture.Domain, terms), t}, ratedTable(t)
+	decode[wire.Game](t, guest.admit(url))
+
+	testkit.Must(redis.Client.SetRange(t.Context(), "filler", 48<<20, "x").Result())
+	testkit.Eventually(t, "health to say so", func() bool {
+		return strings.Contains(string(call(http.MethodGet, url+"/healthz", nil).body), "nearly full")
+	})
+	rng := rand.New(rand.NewPCG(1, 1))
+	testkit.Eventually(t, "the guest's step to be refused", func() bool {
+		a := call(http.MethodPost, guest.path(url, "/steps"), guest.sign(fixture.RandomMove(rng, guest.State).String()))
+		if a.status == http.StatusOK {
+			guest.accept(decode[wire.Entry](t, a).Entry)
+		}
+		return a.code() == wire.Unavailable
+	})
+	decode[wire.Game](t, rated.admit(url))
+	rated.play(url, "C3", "G7", "resign")
+
+	testkit.Must(redis.Client.Del(t.Context(), "filler").Result())
+	guest.play(url, fixture.RandomMove(rng, guest.State).String())
 }

@@ -157,7 +157,8 @@ func (s *Store) Status(context.Context, int) (store.Status, error) {
 	if err != nil {
 		return store.Status{}, fmt.Errorf("measuring the disk: %w", err)
 	}
-	return store.Status{Crowded: disk.AvailBytes < min(disk.TotalBytes/4, 2<<30)}, nil
+	spare := min(disk.TotalBytes/4, 2<<30)
+	return store.Status{Crowded: disk.AvailBytes < spare, NearlyFull: disk.AvailBytes < spare/2}, nil
 }
 
 // Exclusive implements [store.Store].

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 
 	"github.com/redis/go-redis/v9"
@@ -12,7 +13,7 @@ import (
 	"github.com/tachiai-go/keeper/internal/store"
 )
 
-// Status implements [store.Store]. A server is crowded once half of its memory is in use.
+// Status implements [store.Store]. A server is crowded once half of its memory is in use, and nearly full at three quarters.
 func (s *Store) Status(ctx context.Context, shard int) (store.Status, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
@@ -31,6 +32,6 @@ func (s *Store) Status(ctx context.Context, shard int) (store.Status, error) {
 		n, _ := strconv.ParseUint(info.Item("Memory", name), 10, 64)
 		return n
 	}
-	limit := cmp.Or(bytes("maxmemory"), bytes("total_system_memory"))
-	return store.Status{Run: info.Item("Server", "run_id"), Crowded: limit != 0 && bytes("used_memory") > limit/2}, nil
+	used, limit := bytes("used_memory"), cmp.Or(bytes("maxmemory"), bytes("total_system_memory"), math.MaxUint64)
+	return store.Status{Run: info.Item("Server", "run_id"), Crowded: used > limit/2, NearlyFull: used > limit/4*3}, nil
 }

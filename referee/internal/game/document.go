@@ -39,7 +39,7 @@ type Document struct {
 
 	Chain ChainRecord `json:"chain,omitzero"`
 	// HeldMs is since when the chain has kept the game from taking steps, or 0. Holds are the past times for
-	// which the chain or doubt did so.
+	// which the chain, doubt or a full store did so.
 	HeldMs int64          `json:"heldMs,omitempty"`
 	Holds  []store.Outage `json:"holds,omitempty"`
 

@@ -3,9 +3,11 @@ package game
 import (
 	"time"
 
+	"github.com/tachiai-go/keeper/internal/store"
 	"github.com/tachiai-go/keeper/internal/store/packed"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/referee/internal/timeline"
+	"github.com/tachiai-go/keeper/transcript"
 )
 
 // Room is how full a replica is. Trusted matchmakers' games and guests' games never take each other's places.
@@ -13,8 +15,11 @@ type Room struct {
 	// Used counts the games in each place, except that for Stored it counts bytes.
 	Used                 [packed.Places]int64
 	MaxTrusted, MaxGuest int64
-	// Crowded says that the store is short of space.
-	Crowded bool
+	// Crowded says that the store is short of space, and NearlyFull that what is left is for trusted games.
+	Crowded, NearlyFull bool
+	// Failing says that the store has yet to take an earlier new game. That one has no place
+	// counted, and must be kept in memory until then.
+	Failing bool
 }
 
 const (
@@ -53,6 +58,8 @@ func (d *draft) fits() error {
 		maxGuests -= maxGuests / 10 // the rest is for matchmakers that this keeper has not been told to trust
 	}
 	switch {
+	case room.Failing:
+		return wire.Unavailable.Errorf("this keeper's store is not taking new games; send the same request again")
 	case place == packed.NoPlace:
 	case place == packed.Trusted && room.Used[place] >= room.MaxTrusted:
 		return wire.Full.Errorf("this keeper has all the games that it can time: try again, or use one of its peers")
@@ -67,6 +74,23 @@ func (d *draft) fits() error {
 		return wire.Full.Errorf("this keeper has all the games that it takes without a trusted matchmaker: try again, or use one of its peers")
 	}
 	return nil
+}
+
+// spaceWaitMs is how long a guest's clock stands still after a step that was refused for want of space.
+// Clients resend far sooner.
+const spaceWaitMs = 20_000
+
+// stepFits refuses a guest's step while the store's last space is kept for trusted games. That is
+// the keeper's fault, so it pauses the game's clock. A resignation frees a place, and is always taken.
+func (d *draft) stepFits(step transcript.Step) error {
+	if !d.Doc.Guest || !d.Room.NearlyFull || step.Kind == transcript.Resign {
+		return nil
+	}
+	holds := timeline.Outages(d.Doc.Holds)
+	if d.Doc.Terms.Ranked() && holds.Until(d.Now.Ms) < d.Now.Ms+spaceWaitMs/2 {
+		d.edit().Holds = holds.With(store.Outage{FromMs: d.Now.Ms, ToMs: d.Now.Ms, GraceMs: spaceWaitMs})
+	}
+	return wire.Unavailable.Errorf("this keeper's store is nearly full, so this game is paused; send the same step again")
 }
 
 // expiresMs returns when the game will count as abandoned, or 0 if it never will. Until its terms

@@ -59,6 +59,9 @@ func (d *draft) play(sub wire.Submission) error {
 		}
 		return d.takesStep(sub.Step)
 	}
+	if err := d.stepFits(sub.Step); err != nil {
+		return err
+	}
 	return d.try(func() (err error) {
 		e := transcript.Entry{Seq: d.State.Seq + 1, Step: sub.Step, Signature: sub.Signature}
 		if ranked {
