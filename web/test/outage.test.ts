@@ -3,12 +3,12 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { exportKey, Keeper, rankedClock, type Player, type Store } from "@tachiai/sdk";
+import { exportKey, Keeper, rankedClock, readGame, type Player, type Store } from "@tachiai/sdk";
 import { keeperBinary, type Rig } from "../../sdk/test/rig.js";
 import { browserTests, dev } from "./browser.js";
 import { keeperOnChain, seatVisitor } from "./games.js";
 import { proxyTo } from "./proxy.js";
-import { fundedKey, installWallet } from "./wallet.js";
+import { fundedKey, installWallet, node } from "./wallet.js";
 
 const test = browserTests();
 
@@ -97,6 +97,50 @@ test("when the chain gives a won game to the loser, the page says who is due, an
   await settled;
   await heading("White wins by abandonment");
   await sees("The chain overruled the result off chain (Black wins by resignation)");
+});
+
+test("with no wallet, the board goes back to the chain's anchor on the keeper's word", async ({
+  browse,
+  rig,
+  expect,
+}) => {
+  const running = await keeperOnChain(rig);
+  const visit = await browse(running.url);
+  const { page, heading, label, sees, text } = visit;
+  const { id, opponent, store, play } = await seatVisitor(rig, visit, running.url);
+  await play("E5 C3");
+  const settleStale = await keepHistory(rig, opponent, store);
+  await play("G7 G3");
+  const expired = async () => (await readGame(node, opponent.state.domain, id)).expired;
+  async function expectCutBack() {
+    expect(await Promise.all(["C3", "G7", "G3"].map(label))).toEqual([
+      "C3, white, last move",
+      "G7, empty",
+      "G3, empty",
+    ]);
+    expect(await page.locator("del").allInnerTexts()).toEqual([" G7", " G3"]);
+    expect(await text()).toMatch(
+      /back at move 2: the keeper says.*cut off, says the keeper.*2 entries is the keeper's word/s,
+    );
+    expect(await text()).not.toContain("verified in this browser");
+  }
+
+  await settleStale("dispute");
+  await expect.poll(expired).toBe(true);
+  await settleStale("resolve");
+  await heading("The keeper says: Black is due on chain");
+  await expectCutBack();
+  expect(await visit.download("Download SGF")).toContain("W[gg]");
+  await visit.button("Earlier").click();
+  await heading("Move 1 of 2");
+  await page.goto("/");
+  await sees("Last steps cut off");
+  await page.goBack();
+
+  await expect.poll(expired).toBe(true);
+  await settleStale("claim");
+  await heading("The keeper says: White wins by abandonment");
+  await expectCutBack();
 });
 
 test("when the chain voids a finished game, the headline is the chain's", async ({ browse, rig, expect }) => {

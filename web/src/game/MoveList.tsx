@@ -1,6 +1,7 @@
 import type { Entry, LiveGame, State, Step } from "@tachiai/sdk";
 import { useEffect, useRef } from "preact/hooks";
 import { describeStep, elapsed, hasReferee, seatName } from "../words.js";
+import { standingState } from "./anchor.js";
 
 interface Props {
   game: LiveGame;
@@ -52,7 +53,8 @@ function useArrowKeys(shown: number, last: number, onShow: Props["onShow"]): voi
 
 export function MoveList({ game, shown, onShow }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const last = game.state.seq;
+  const last = standingState(game).seq;
+  const { entries } = game.history;
   useArrowKeys(shown, last, onShow);
   useEffect(() => {
     // scrollIntoView would move the whole page too.
@@ -84,17 +86,17 @@ export function MoveList({ game, shown, onShow }: Props) {
         {jump("Latest", "»", last)}
       </header>
       <ol ref={list} tabIndex={0} aria-label="Entries">
-        {game.history.entries.map((entry, i) => {
+        {entries.slice(0, last).map((entry, i) => {
           const before = game.states[i];
           return before && <Row key={i} game={game} shown={shown} onShow={onShow} entry={entry} before={before} />;
         })}
-        {game.cutOff.map(({ step }) => (
+        {[...entries.slice(last), ...game.cutOff].map(({ step }) => (
           <li class="cut">
             <span />
             <del>
               <StepName step={step} />
             </del>
-            <span class="muted notes">cut off by the chain</span>
+            <span class="muted notes">{game.onChain ? "cut off by the chain" : "cut off, says the keeper"}</span>
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 // What this browser has checked, and the game's files, which are built from the checked entries.
 import type { LiveGame, Player, PlayerStep } from "@tachiai/sdk";
 import { describeBoard, describeKind, describeTiming, hasMatchmaker, hasReferee, plural, seatName } from "../words.js";
+import { saidCutOff } from "./anchor.js";
 import { hasChain, isStuck } from "./session.js";
 
 export const fileName = (game: LiveGame): string => `tachiai-${game.state.id.slice(2, 10)}`;
@@ -55,7 +56,9 @@ export function PendingStep({ player }: { player: Player }) {
 const entries = (count: number): string => (count === 1 ? "1 entry" : `${count} entries`);
 
 /** What the page shows without having checked it. */
-function gaps({ checks, outcome, state }: LiveGame): string[] {
+function gaps(game: LiveGame): string[] {
+  const { checks, outcome, state } = game;
+  const cut = saidCutOff(game);
   const { uncheckedWallets, unanchored, unsigned } = checks;
   const peerClock = !hasReferee(state.terms) && state.terms.clock.stages.length > 0;
   return [
@@ -67,6 +70,7 @@ function gaps({ checks, outcome, state }: LiveGame): string[] {
       `${plural(unanchored.length, "step")} came with no stamp. That the chain forced them is the keeper's word.`,
     unsigned.length > 0 &&
       `A signature is missing from ${entries(unsigned.length)}, though a later one covers it. Check the download with keeper verify --from-chain.`,
+    cut > 0 && `That the chain cut off ${entries(cut)} is the keeper's word. The downloads have every entry.`,
     outcome?.source === "keeper" && "The result is the keeper's word.",
     peerClock && "Times are not shown or checked here: they are in the players' own reports.",
   ].filter((gap) => typeof gap === "string");

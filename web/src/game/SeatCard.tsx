@@ -1,6 +1,7 @@
 import type { Countdown, LiveGame, Seat, State } from "@tachiai/sdk";
 import { useTicks } from "../hooks.js";
 import { face, plural, seatName, short } from "../words.js";
+import { standingState } from "./anchor.js";
 import { isInLastSeconds } from "./cues.js";
 import { dueOnChain, isPlayedOnChain } from "./session.js";
 
@@ -56,7 +57,7 @@ function ClockFace({ game, shown, seat }: Props) {
 export function SeatCard({ game, shown, seat, who }: Props & { who: string | undefined }) {
   const { wallet } = shown.terms[seat];
   const dueNow = isPlayedOnChain(game) ? dueOnChain(game) : !game.outcome && shown.due;
-  const due = (shown === game.state ? dueNow : shown.due) === seat;
+  const due = (shown === standingState(game) ? dueNow : shown.due) === seat;
   return (
     <section class={`card seat${due ? " due" : ""}`} aria-label={seatName[seat]}>
       <p class="name">

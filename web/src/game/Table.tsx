@@ -10,6 +10,7 @@ import { asError, explain } from "../trouble.js";
 import type { ConnectedWallet } from "../wallet/wallets.js";
 import { Actions } from "./Actions.js";
 import { Alarm } from "./Alarm.js";
+import { standingState } from "./anchor.js";
 import { useCues } from "./cues.js";
 import { chainIsWaiting, ConnectButtons, Defence, needsDefence } from "./Defence.js";
 import { useMarking } from "./marks.js";
@@ -56,9 +57,10 @@ export function Table({ session, info, onConnect }: Props) {
   const stars = useLoad(async () => (player ? keepStarPoints(player) : true), [player]);
   const placingStars = state.moves < (starPoints(state.terms)?.length ?? 0) && !stars.error;
 
-  const shown = game.states[reviewed ?? state.seq] ?? state;
-  const present = shown === state;
-  const myTurn = isMyTurn(session) && present && !busy && !placingStars;
+  const standing = standingState(game);
+  const shown = game.states[Math.min(reviewed ?? standing.seq, standing.seq)] ?? state;
+  const present = shown === standing;
+  const myTurn = isMyTurn(session) && shown === state && !busy && !placingStars;
   const marking = useMarking(myTurn && state.phase === "scoring" && !state.proposal ? state : undefined);
   const ko = useMemo(() => koPoint(game.states[shown.seq - 1], shown), [shown]);
 
@@ -79,7 +81,7 @@ export function Table({ session, info, onConnect }: Props) {
 
   const placing = myTurn && state.phase === "play";
   const marks = marking?.points ?? shown.proposal ?? [];
-  const pendingPoint = present && !game.outcome ? playedPoint(state, player?.pending) : undefined;
+  const pendingPoint = shown === state && !game.outcome ? playedPoint(state, player?.pending) : undefined;
   const isBot = (seat: Seat) => info?.bot !== undefined && isAddressEqual(state.terms[seat].wallet, info.bot.wallet);
   const who = (seat: Seat) => (seat === player?.seat ? "you" : isBot(seat) ? "the bot" : undefined);
   const defending = needsDefence(session);
@@ -136,7 +138,7 @@ export function Table({ session, info, onConnect }: Props) {
             <Defence session={session} onConnect={onConnect} />
           </section>
         )}
-        <MoveList game={game} shown={shown.seq} onShow={(seq) => setReviewed(seq === state.seq ? undefined : seq)} />
+        <MoveList game={game} shown={shown.seq} onShow={(seq) => setReviewed(seq === standing.seq ? undefined : seq)} />
         <div class="card files">
           <p class="muted terms">{describeGame(game)}</p>
           {!defending && <Settlement game={game} />}

@@ -3,6 +3,7 @@ import type { State } from "@tachiai/sdk";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { describeStep, seatName } from "../words.js";
+import { standingState } from "./anchor.js";
 import { Count, MarkingHelp, SecondOpinion, Tally } from "./Count.js";
 import { headline, hints, warnings } from "./headline.js";
 import type { Marking } from "./marks.js";
@@ -39,7 +40,8 @@ function useKeptFocus() {
 
 export function Turn({ session, shown, marking, refusal, children }: Props) {
   const { game, player } = session;
-  const present = shown === game.state;
+  const standing = standingState(game);
+  const present = shown === standing;
   const step = game.history.entries[shown.seq - 1]?.step;
   const marks = marking?.points ?? shown.proposal ?? [];
   // Until there are marks, a count would take every dead stone for alive.
@@ -64,7 +66,7 @@ export function Turn({ session, shown, marking, refusal, children }: Props) {
         {step && (
           <span class="spoken">{`${"seat" in step ? `${seatName[step.seat]}: ` : ""}${describeStep(step)}. `}</span>
         )}
-        <h1 tabIndex={-1}>{present ? headline(session) : `Move ${shown.moves} of ${game.state.moves}`}</h1>
+        <h1 tabIndex={-1}>{present ? headline(session) : `Move ${shown.moves} of ${standing.moves}`}</h1>
         {counted && <Count state={shown} marks={marks} />}
       </div>
       {children}

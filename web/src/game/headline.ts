@@ -1,6 +1,7 @@
 // Where the game stands, in words. Whatever this browser has not checked is given as the keeper's word.
 import type { LiveGame } from "@tachiai/sdk";
 import { describeResult, hasReferee, plural, seatName, when } from "../words.js";
+import { saidCutOff, standingState } from "./anchor.js";
 import { nearsTheEnd } from "./position.js";
 import { dueOnChain, isForced, isPlayedOnChain, isStuck, type Session } from "./session.js";
 
@@ -72,13 +73,17 @@ function outcomeWarning({ outcome, cutOff }: LiveGame): string | undefined {
   return cut && `The chain settled on another line of play.${cut}`;
 }
 
-/** With no wallet the board is not cut back, since that would rest on the keeper's word. */
 function anchorWarning(game: LiveGame): string | undefined {
   const { anchor } = game.onChain ?? game.settlement;
-  if (!isPlayedOnChain(game) || anchor?.transcript === game.state.transcript) return undefined;
   const { result } = game.state;
-  const overruled = result ? ` The result off chain (${describeResult(result)}) may not stand.` : "";
-  return `The chain has another position than this board.${overruled}`;
+  const forced = isPlayedOnChain(game);
+  const overruled = forced && result ? ` The result off chain (${describeResult(result)}) may not stand.` : "";
+  if (saidCutOff(game) > 0) {
+    const { moves } = standingState(game);
+    return `The board is back at move ${moves}: the keeper says that the chain cut off the rest.${overruled}`;
+  }
+  if (!forced || anchor?.transcript === game.state.transcript) return undefined;
+  return `${game.onChain ? "The" : "The keeper says that the"} chain has another position than this board.${overruled}`;
 }
 
 export function warnings(session: Session): string[] {
@@ -96,7 +101,7 @@ export function hints({ game, player }: Session): string[] {
   const { state } = game;
   const { terms, phase, resumed, passes } = state;
   const step = game.history.entries.at(-1)?.step;
-  if (game.outcome ?? game.error) return [];
+  if ((game.outcome ?? game.error) || saidCutOff(game) > 0) return [];
   if (game.status === "frozen") {
     return [game.mirror ? "This keeper takes no moves in it." : "The keeper takes no moves in it, and runs no clock."];
   }

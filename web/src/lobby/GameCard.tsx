@@ -7,6 +7,7 @@ import { describeBoard, describeKind, describeResult, describeTiming, seatName, 
 function progress(game: Game, seat: Seat | undefined): string {
   const { result, status, phase, moves, seq, terms, nowMs, due, settlement } = game;
   if (result && settlement.status === "forced") return "Undecided";
+  if (settlement.status === "forced" && (settlement.anchor?.seq ?? seq) < seq) return "Last steps cut off";
   if (result) return describeResult(result);
   if (seq === 0 && nowMs < terms.startAtMs) return `Starts ${when(terms.startAtMs)}`;
   if (status === "live" && due === seat) return "Your turn";
