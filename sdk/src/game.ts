@@ -113,6 +113,11 @@ export class LiveGame {
     return this.record.evidence;
   }
 
+  /** Whether the registry has struck the referee. It is read only where there is `evidence` and the chain is followed. */
+  get refereeStruck(): boolean {
+    return this.watch?.struck ?? false;
+  }
+
   /** Whether the keeper takes steps. It is the keeper's word, except where the chain is followed and says otherwise. */
   get status(): Game["status"] {
     return statusOf(this.state, this.link.report, this.#current());
