@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Keeper, type History } from "@tachiai/sdk";
 import { keeperBinary, seatBoth, type Rig } from "../../sdk/test/rig.js";
+import { stateOf } from "../../sdk/test/scripted.js";
 import { browserTests, dev, type Browse } from "./browser.js";
 import { seatVisitor } from "./games.js";
 import { proxyTo } from "./proxy.js";
@@ -47,6 +48,16 @@ test("an invented result is given as the keeper's word", async ({ browse, rig, e
   await sees("The result is the keeper's word");
   expect(await text()).not.toContain(tick);
   expect(await download("Download SGF")).not.toContain("W+R");
+});
+
+test("an invented anchor hides no move while the keeper takes steps", async ({ browse, rig, expect }) => {
+  const { sees, label } = await watch(rig, browse, (history) => {
+    const { seq, transcript } = stateOf({ ...history, entries: history.entries.slice(0, 2) });
+    return (answer) =>
+      answer.replace('"status":"unopened"', `"status":"forced","anchor":${JSON.stringify({ seq, transcript })}`);
+  });
+  await sees("The keeper says that the chain has another position than this board");
+  expect(await label("G7")).toBe("G7, black, last move");
 });
 
 test("a step whose stamp was stripped is not called forced", async ({ browse, rig, expect }) => {
