@@ -43,7 +43,12 @@ export function stateOf(history: History): State {
 }
 
 /** Stamps a step `afterMs` after the last one. With null, it is a step forced on chain. */
-export async function extend(history: History, step: Step, afterMs: number | null = 1000): Promise<History> {
+export async function extend(
+  history: History,
+  step: Step,
+  afterMs: number | null = 1000,
+  referee = account("referee"),
+): Promise<History> {
   const before = stateOf(history);
   const stamp: Stamp | undefined =
     afterMs === null ? undefined : { atMs: (before.clocks.atMs || startAtMs) + afterMs, refundMs: 0, pauseMs: 0 };
@@ -52,9 +57,7 @@ export async function extend(history: History, step: Step, afterMs: number | nul
   if ("seat" in step) entry.signature = await account(`${step.seat} key`).signTypedData(stepMessage(after));
   if (stamp) {
     entry.stamp = stamp;
-    entry.attestation = await account("referee").signTypedData(
-      message(after.domain, "Attestation", attestationOf(after)),
-    );
+    entry.attestation = await referee.signTypedData(message(after.domain, "Attestation", attestationOf(after)));
   }
   return { ...history, entries: [...history.entries, entry] };
 }

@@ -1,8 +1,8 @@
 import { TachiaiError, type LiveGame } from "@tachiai/sdk";
 import type { Hex } from "viem";
 import { explain, isFailedCheck } from "../trouble.js";
+import { Equivocation, isEquivocation } from "./Equivocation.js";
 import { Guarded } from "./Guarded.js";
-import { Download, fileName } from "./Record.js";
 import { trustedGames } from "./session.js";
 
 function NeedsChain({ id }: { id: Hex }) {
@@ -21,8 +21,8 @@ function NeedsChain({ id }: { id: Hex }) {
 /** Why a game is not followed. There is no `game` if it could not even be opened. */
 export function Alarm({ id, error, game }: { id: Hex; error: Error; game?: LiveGame }) {
   if (error instanceof TachiaiError && error.code === "needs_chain") return <NeedsChain id={id} />;
+  if (isEquivocation(error)) return <Equivocation id={id} game={game} />;
   const failedCheck = isFailedCheck(error);
-  const evidence = game?.evidence;
   return (
     <div class="card alarm" role="alert">
       <strong>{failedCheck ? "This game failed a check" : "This game cannot be loaded"}</strong>
@@ -32,13 +32,6 @@ export function Alarm({ id, error, game }: { id: Hex; error: Error; game?: LiveG
           {game ? "The board stays at the last entry that passed." : "None of it is shown."} Do not rely on this
           keeper's account of it.
         </p>
-      )}
-      {evidence && (
-        <Download
-          label="Download the evidence"
-          name={`${fileName(game)}-evidence.json`}
-          content={() => JSON.stringify(evidence)}
-        />
       )}
       {!game && <a href="#/">All games</a>}
     </div>

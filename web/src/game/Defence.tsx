@@ -7,7 +7,7 @@ import { connect, useWallets, type ConnectedWallet } from "../wallet/wallets.js"
 import { duration, when } from "../words.js";
 import { Guarded } from "./Guarded.js";
 import { Download, fileName, PendingStep } from "./Record.js";
-import { hasChain, type Session } from "./session.js";
+import { hasChain, hasDoubtfulFlag, type Session } from "./session.js";
 
 const calls: Record<Plan["action"], { label: string; why: string }> = {
   answer: { label: "Answer the dispute", why: "The history on chain is worse than yours, and stands unless answered." },
@@ -25,14 +25,23 @@ const calls: Record<Plan["action"], { label: string; why: string }> = {
 };
 
 /** Whether the player stands to lose by doing nothing on chain. */
-export const chainIsWaiting = ({ player }: Session): boolean =>
-  player?.nextCall?.loses === false && ["answer", "contest", "force"].includes(player.nextCall.action);
+export function chainIsWaiting({ player }: Session): boolean {
+  if (!player) return false;
+  // With no wallet there is no next call, and a false Flag would stand unnoticed.
+  if (!player.onChain) return hasDoubtfulFlag(player);
+  const { nextCall } = player;
+  return (
+    nextCall?.loses === false && (["answer", "contest", "force"].includes(nextCall.action) || hasDoubtfulFlag(player))
+  );
+}
 
 /** Whether a player can no longer count on the keeper to bring the game to its result. */
 export function needsDefence(session: Session): boolean {
   const { game, player } = session;
   const { status, candidate } = game.onChain ?? game.settlement;
   if (!player || !hasChain(game.state.domain)) return false;
+  // A winner settles first, and reports afterwards.
+  if (player.nextCall?.action === "report") return true;
   if (game.evidence ?? game.outcome?.source === "keeper") return game.onChain?.status !== "settled";
   if (status === "settled") return false;
   const troubled = game.error !== undefined || !["live", "offline"].includes(game.connection);
@@ -138,7 +147,7 @@ export function Defence({ session, onConnect }: { session: Session; onConnect: C
         <PendingStep player={player} />
         <Download
           label="Download your seat key"
-          name={`${fileName(player)}.key`}
+          name={`${fileName(player.state.id)}.key`}
           content={async () => `${await exportKey(store, terms[player.seat].key)}\n`}
         />
       </details>

@@ -1,10 +1,11 @@
 // What this browser has checked, and the game's files, which are built from the checked entries.
 import type { LiveGame, Player, PlayerStep } from "@tachiai/sdk";
+import type { Hex } from "viem";
 import { describeBoard, describeKind, describeTiming, hasMatchmaker, hasReferee, plural, seatName } from "../words.js";
 import { saidCutOff } from "./anchor.js";
 import { hasChain, isStuck } from "./session.js";
 
-export const fileName = (game: LiveGame): string => `tachiai-${game.state.id.slice(2, 10)}`;
+export const fileName = (id: Hex): string => `tachiai-${id.slice(2, 10)}`;
 
 interface DownloadProps {
   label: string;
@@ -33,7 +34,7 @@ function stepWords(step: PlayerStep): string {
 /** A terminal cannot know of a step that only this browser holds, and would sign a second one in its place. */
 export function PendingStep({ player }: { player: Player }) {
   if (!player.pending || !hasChain(player.state.domain)) return null;
-  const [file, step] = [fileName(player), stepWords(player.pending)];
+  const [file, step] = [fileName(player.state.id), stepWords(player.pending)];
   const command = `keeper settle ${file}.json play ${step} --seat-key-file ${file}.key --wait`;
   return (
     <div class="pending-step">
@@ -106,10 +107,10 @@ export function Record({ game, player }: { game: LiveGame; player: Player | unde
       ))}
       {player && isStuck(player) && <PendingStep player={player} />}
       <div class="buttons">
-        <Download label="Download SGF" name={`${fileName(game)}.sgf`} content={() => game.sgf()} />
+        <Download label="Download SGF" name={`${fileName(game.state.id)}.sgf`} content={() => game.sgf()} />
         <Download
           label="Download history"
-          name={`${fileName(game)}.json`}
+          name={`${fileName(game.state.id)}.json`}
           content={() => JSON.stringify(game.history)}
         />
       </div>

@@ -13,6 +13,7 @@ import { Alarm } from "./Alarm.js";
 import { standingState } from "./anchor.js";
 import { useCues } from "./cues.js";
 import { chainIsWaiting, ConnectButtons, Defence, needsDefence } from "./Defence.js";
+import { Equivocation, isEquivocation } from "./Equivocation.js";
 import { useMarking } from "./marks.js";
 import { MoveList } from "./MoveList.js";
 import { isCounting, koPoint, lastMove, playedPoint } from "./position.js";
@@ -130,6 +131,8 @@ export function Table({ session, info, onConnect }: Props) {
             </button>
           )}
         </Turn>
+        {/* Proof from the chain's logs does not stop the game, so the turn stays in view above it. */}
+        {game.evidence && !isEquivocation(game.error) && <Equivocation id={state.id} game={game} />}
         {defending && (
           <section ref={defencePanel} class="card attention" aria-label="Defend on chain" tabIndex={-1}>
             <h2>Defend on chain</h2>

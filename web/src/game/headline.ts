@@ -1,9 +1,9 @@
 // Where the game stands, in words. Whatever this browser has not checked is given as the keeper's word.
 import type { LiveGame } from "@tachiai/sdk";
-import { describeResult, hasReferee, plural, seatName, when } from "../words.js";
+import { describeResult, hasReferee, opponentOf, plural, seatName, when } from "../words.js";
 import { saidCutOff, standingState } from "./anchor.js";
 import { nearsTheEnd } from "./position.js";
-import { dueOnChain, isForced, isPlayedOnChain, isStuck, type Session } from "./session.js";
+import { dueOnChain, hasDoubtfulFlag, isForced, isPlayedOnChain, isStuck, type Session } from "./session.js";
 
 function outcomeWords({ result, source }: NonNullable<LiveGame["outcome"]>): string {
   return (source === "keeper" ? "The keeper says: " : "") + describeResult(result);
@@ -86,12 +86,23 @@ function anchorWarning(game: LiveGame): string | undefined {
   return `${game.onChain ? "The" : "The keeper says that the"} chain has another position than this board.${overruled}`;
 }
 
+function flagWarning(game: LiveGame): string | undefined {
+  if (!hasDoubtfulFlag(game)) return undefined;
+  const winner = game.onChain?.candidate?.result?.winner;
+  const claim = winner
+    ? `The referee has declared on chain that ${seatName[opponentOf(winner)]} lost on time.`
+    : "The keeper says that a loss on time is declared on chain.";
+  const fate = game.onChain?.expired ? "but it is too late to contest it" : "but it stands unless it is contested";
+  return `${claim} The signed moves do not show it, ${fate}.`;
+}
+
 export function warnings(session: Session): string[] {
   const { game } = session;
   return [
     connectionWarning(session),
     outcomeWarning(game),
     anchorWarning(game),
+    flagWarning(game),
     game.held && !game.outcome && "The keeper says that it has paused the game until the players' browsers confirm it.",
   ].filter((line) => typeof line === "string" && line !== "") as string[];
 }

@@ -1,5 +1,5 @@
 // Opening a game, as its player if this browser holds a seat's key.
-import { defend, exportKey, joinGame, savedGame, watchGame } from "@tachiai/sdk";
+import { defend, exportKey, joinGame, reasons, savedGame, watchGame } from "@tachiai/sdk";
 import type { Defence, LiveGame, Player, Seat, Terms } from "@tachiai/sdk";
 import { useEffect, useState } from "preact/hooks";
 import type { Hex } from "viem";
@@ -80,6 +80,14 @@ export const isForced = ({ onChain }: LiveGame): boolean => onChain?.status === 
 
 /** Whether the game is in forced play, by the chain or else the keeper. A result off chain then does not stand. */
 export const isPlayedOnChain = (game: LiveGame): boolean => (game.onChain ?? game.settlement).status === "forced";
+
+/** Whether the chain, or else the keeper, shows a declared loss on time in which the checked entries do not end. */
+export function hasDoubtfulFlag({ onChain, settlement, state }: LiveGame): boolean {
+  const { status, declared, candidate } = onChain ?? settlement;
+  if (status !== "dispute" || !declared) return false;
+  const otherWinner = onChain !== undefined && onChain.candidate?.result?.winner !== state.result?.winner;
+  return state.result?.reason !== reasons.time || candidate?.transcript !== state.transcript || otherWinner;
+}
 
 /** The seat that must step in forced play, if that is known. Play goes on from the anchor, not from the last entry. */
 export function dueOnChain({ onChain, settlement: { anchor }, states }: LiveGame): Seat | undefined {
