@@ -84,7 +84,7 @@ func TestAGNUGoPeerThatFreezesLosesToAFlagClaimThatAKeeperConfirms(t *testing.T)
 		t.Fatal(err)
 	}
 	black, white := filepath.Join(dir, "black.json"), filepath.Join(dir, "white.json")
-	host := startPeer(t, black, "--host", "127.0.0.1:0", "--size", "9", "--clock", "8s", "--gtp", engine)
+	host := startPeer(t, black, "--host", "127.0.0.1:0", "--size", "9", "--clock", "8s", "--gtp", engine, "--sgf", black+".sgf")
 	guest := startPeer(t, white, "--join", hostedAt(t, host), "--gtp", "sh "+stalling, "--verbose")
 	guest.Await(t, `(?s)(<- genmove white.*){3}`)
 	guest.Signal(syscall.SIGSTOP)
@@ -93,6 +93,9 @@ func TestAGNUGoPeerThatFreezesLosesToAFlagClaimThatAKeeperConfirms(t *testing.T)
 	v, err := keeper.PutReport(t.Context(), claim)
 	if want := "B+T, provisional: black claimed white's flag"; err != nil || v.String() != want || offline.String() != want {
 		t.Fatalf("on Black's word alone the keeper says %v, %v, and verify %v", v, err, offline)
+	}
+	if record := string(testkit.Must(os.ReadFile(black + ".sgf"))); !strings.Contains(record, "RE[B+T]") {
+		t.Errorf("the record lacks the result: %s", record)
 	}
 	guest.Signal(syscall.SIGCONT)
 	admission, _ := peerVerdict(t, guest, white, 1) // its engine failed

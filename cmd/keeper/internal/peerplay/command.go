@@ -136,7 +136,7 @@ func (c *command) report(ctx context.Context, keeper *client.Keeper, report peer
 	if err == nil {
 		err = userfile.Replace(out.Report, userfile.Bytes(append(data, '\n')))
 	}
-	record := play.Record{History: view.Verdict.History, State: view.State, Names: map[goban.Color]string{seat: name}}
+	record := play.Record{History: view.Verdict.History, State: view.State, Verdict: view.Verdict.Result, Names: map[goban.Color]string{seat: name}}
 	fault = errors.Join(fault, err, record.Save(c.History, c.SGF))
 	if keeper != nil && ctx.Err() == nil {
 		ctx, stop := context.WithTimeout(ctx, time.Minute)

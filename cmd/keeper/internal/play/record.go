@@ -23,6 +23,8 @@ import (
 type Record struct {
 	History transcript.History
 	State   transcript.State
+	// Verdict, unless nil, is the result by peer clocks, which the history does not show.
+	Verdict *transcript.Result
 	// Names lacks a seat that was played elsewhere.
 	Names map[goban.Color]string
 
@@ -90,7 +92,7 @@ func (r Record) Save(historyPath, sgfPath string) (err error) {
 		err = writeJSON(historyPath, r.History)
 	}
 	if sgfPath != "" {
-		record, failed := sgf.Write(r.History, nil)
+		record, failed := sgf.Write(r.History, r.Verdict)
 		if failed == nil {
 			failed = os.WriteFile(sgfPath, record, 0o644)
 		}
