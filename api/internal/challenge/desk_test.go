@@ -120,9 +120,10 @@ func TestAnAddressHasItsLimitOverAllReplicasUntilItsChallengesEnd(t *testing.T) 
 func TestAFullPageMakesRoomAtTheCostOfWhoeverHasMost(t *testing.T) {
 	var page []row
 	var n byte
+	nowMs := int64(1)
 	add := func(by owner) error {
 		n++
-		next, _, err := place(page, row{ID: common.Hash{n}, Owner: by, UntilMs: 1}, 0)
+		next, _, err := place(page, row{ID: common.Hash{n}, Owner: by, UntilMs: lifeMs}, nowMs)
 		if err == nil {
 			page = next
 		}
@@ -135,7 +136,9 @@ func TestAFullPageMakesRoomAtTheCostOfWhoeverHasMost(t *testing.T) {
 		want(t, add(by), nil)
 	}
 	want(t, add(perPage), wire.Full)
-	page[5].Agreed = true
+	page[5].AgreedMs = nowMs
+	want(t, add(perPage), wire.Full) // a seat may have yet to hear of that agreement
+	nowMs += collectMs
 	want(t, add(perPage), nil)
 	if size := len(testkit.Must(json.Marshal(page))); len(page) != perPage || size > 8<<10 {
 		t.Errorf("the page has %d rows in %d bytes", len(page), size)

@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
@@ -38,9 +39,15 @@ type row struct {
 	ID      common.Hash `json:"id"`
 	Owner   owner       `json:"owner"`
 	UntilMs int64       `json:"untilMs"`
-	// Agreed marks a challenge that is kept only so that its link leads to the game.
-	Agreed bool `json:"agreed,omitempty"`
+	// AgreedMs, unless 0, is when both seats had signed.
+	AgreedMs int64 `json:"agreedMs,omitempty"`
 }
+
+// collectMs is how long a seat has to learn that the other has signed. A hidden tab asks once a minute.
+const collectMs = 2 * 60_000
+
+// spare reports whether the challenge is kept only so that its link leads to the game.
+func (r row) spare(nowMs int64) bool { return r.AgreedMs != 0 && nowMs >= r.AgreedMs+collectMs }
 
 // place adds or renews a row, and returns the challenges that must go to make room or have expired.
 func place(page []row, next row, nowMs int64) (kept []row, dropped []common.Hash, _ error) {
@@ -62,7 +69,7 @@ func place(page []row, next row, nowMs int64) (kept []row, dropped []common.Hash
 		return append(kept, next), dropped, nil
 	}
 
-	victim := slices.IndexFunc(kept, func(r row) bool { return r.Agreed && (r.Owner == next.Owner || !atOwnLimit) })
+	victim := slices.IndexFunc(kept, func(r row) bool { return r.spare(nowMs) && (r.Owner == next.Owner || !atOwnLimit) })
 	if victim < 0 && atOwnLimit {
 		return nil, nil, wire.RateLimited.Errorf("this address has %d open challenges: withdraw one, or wait for one to expire", perAddress)
 	}
@@ -107,7 +114,7 @@ func (d *Desk) release(ctx context.Context, id common.Hash, r record) {
 	_, _ = edit(ctx, d.registers, r.Owner.page(), func(page *[]row) (keep bool, _ error) {
 		switch i := slices.IndexFunc(*page, func(r row) bool { return r.ID == id }); {
 		case i >= 0 && r.Answer != nil:
-			(*page)[i].Agreed = true
+			(*page)[i].AgreedMs = cmp.Or((*page)[i].AgreedMs, d.nowMs())
 		case i >= 0:
 			*page = slices.Delete(*page, i, i+1)
 		}
