@@ -68,3 +68,28 @@ func (k *Keeper) anchoredHistory(ctx context.Context, id common.Hash) (h transcr
 	})
 	return h, err
 }
+
+// checkCasualCut returns nil if a dispute has put theirs in the place of ours. With no way to read
+// the chain, it takes the keeper's word that there has been one.
+func (k *Keeper) checkCasualCut(ctx context.Context, id common.Hash, ours, theirs transcript.History) error {
+	if k.anchors == nil {
+		said, err := k.Summary(ctx, id)
+		if err == nil && (said.Settlement.Epoch == 0 || ours.Domain.VerifyingContract == common.Address{}) {
+			return untrue(errCasualCut)
+		}
+		return err
+	}
+	began := time.Now()
+	return retry(ctx, func() error {
+		seq, hash, err := k.anchors(ctx, id)
+		switch {
+		case err != nil:
+			return temporary{error: fmt.Errorf("reading the game's anchor: %w", err)}
+		case anchor.On(theirs, seq, hash) && !anchor.On(ours, seq, hash):
+			return nil
+		case time.Since(began) < nodeLag:
+			return temporary{error: errCasualCut}
+		}
+		return untrue(errCasualCut)
+	})
+}

@@ -55,7 +55,7 @@ func (g *Game) approve(ctx context.Context, s transcript.State) error {
 	var ours transcript.Approvals
 	*ours.Of(g.seat) = sig
 	g.mu.Lock()
-	g.keepApprovals(ours)
+	g.addApprovals(ours)
 	g.mu.Unlock()
 
 	var answer Summary
@@ -65,8 +65,8 @@ func (g *Game) approve(ctx context.Context, s transcript.State) error {
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.keepApprovals(answer.Approvals)
-	return nil
+	g.addApprovals(answer.Approvals)
+	return g.save()
 }
 
 func (g *Game) signApproval(ctx context.Context, s transcript.State) (transcript.Signature, error) {

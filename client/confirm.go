@@ -160,5 +160,5 @@ func (g *Game) mergeJournal() error {
 	if err != nil || len(saved) == 0 || !saved[0].Terms.Ranked() {
 		return err
 	}
-	return g.merge(saved[0].History)
+	return g.merge(saved[0].History, false)
 }

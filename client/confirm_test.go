@@ -185,3 +185,16 @@ func TestAWalletsStreamResumesFromItsLastCursor(t *testing.T) {
 		}
 	})
 }
+
+func TestTheJournalKeepsAnApprovalThatComesAfterTheLastEntry(t *testing.T) {
+	withMock(t, []string{"E5"}, func(t *testing.T, m *mock) {
+		g := m.join(goban.Black, client.WithJournal(t.TempDir()))
+		m.play("white resign")
+		said := m.summary()
+		said.Approvals = m.held().Approve(goban.White).History.Approvals
+		m.emit("game", said)
+		if h := testkit.Must(transcript.ParseHistory(testkit.Must(os.ReadFile(g.JournalFile())))); len(h.Approvals.White) == 0 {
+			t.Error("the journal's history lacks the loser's approval")
+		}
+	})
+}

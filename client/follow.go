@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,9 +33,10 @@ func (g *Game) follow() {
 		case fromStart: // the keeper is behind, which the first event of a new stream will show
 			return temporary{error: err}
 		case errors.Is(err, NotFound):
-			if err := g.upload(g.life); err != nil {
-				return err
-			}
+			err = cmp.Or(g.upload(g.life), error(temporary{error: err}))
+		}
+		// This address has been a keeper's, so a proxy's own page is a passing fault.
+		if errors.As(err, new(proxyPage)) && !errors.As(err, new(temporary)) {
 			return temporary{error: err}
 		}
 		return err
@@ -112,9 +114,12 @@ func (g *Game) handleSummary(said *Summary) error {
 	if said.Status == StatusLive && !said.Held && said.Confirm == nil {
 		g.markFollowed()
 	}
-	g.keepApprovals(said.Approvals)
+	err := g.keepApprovals(said.Approvals)
 	g.announce()
 	g.mu.Unlock()
+	if err != nil {
+		return err
+	}
 	if forked {
 		if err := g.reconcile(g.life); err != nil {
 			return err

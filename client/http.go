@@ -104,11 +104,14 @@ func (w *watchedBody) Close() error {
 	return w.ReadCloser.Close()
 }
 
+// proxyPage is a refusal that is not a keeper's.
+type proxyPage struct{ error }
+
 func refusal(res *http.Response, target string) error {
 	problem := new(Problem)
 	var err error = problem
 	if json.NewDecoder(io.LimitReader(res.Body, maxAnswer)).Decode(problem) != nil || problem.Code == "" {
-		err = fmt.Errorf("%s answered %s", target, res.Status) // a proxy's own page
+		err = proxyPage{fmt.Errorf("%s answered %s", target, res.Status)}
 	}
 	if res.StatusCode < 500 && res.StatusCode != http.StatusTooManyRequests && res.StatusCode != http.StatusRequestTimeout {
 		return err

@@ -52,7 +52,7 @@ func (k *Keeper) openGame(ctx context.Context, id common.Hash, key attest.Signer
 			return nil, err
 		}
 	}
-	if err := g.merge(h); err != nil {
+	if err := g.mergeKeepers(ctx, h); err != nil {
 		return nil, err
 	}
 	if s := g.State(); s.Result != nil && (lost || len(h.Entries) < int(s.Seq)) {
@@ -104,5 +104,5 @@ func (g *Game) restore(saved []savedHistory) error {
 			g.cut = append(g.cut, old.History)
 		}
 	}
-	return g.merge(newest.History)
+	return g.merge(newest.History, false)
 }

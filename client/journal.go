@@ -76,7 +76,10 @@ func (j journal) write(game common.Hash, name string, v any, place func(string, 
 // continues. A slower process therefore cannot put an older history in the place of a newer.
 func (j journal) saveHistory(h transcript.History, head *transcript.State, continues string) (name string, _ error) {
 	name = fmt.Sprint("history-", head.Seq)
-	if h.Terms.Ranked() && head.Forced > 0 {
+	// A branch that was cut off must keep its own file.
+	if !h.Terms.Ranked() {
+		name += fmt.Sprintf("-%x", head.Line[:4])
+	} else if head.Forced > 0 {
 		name += fmt.Sprint("-forced-", head.Forced)
 	}
 	if err := j.write(head.ID, name, h, userfile.Replace); err != nil {

@@ -74,16 +74,33 @@ func (g *Game) holds(e transcript.Entry) bool {
 // reconcile downloads the keeper's history and merges it.
 func (g *Game) reconcile(ctx context.Context) error {
 	h, err := g.keeper.anchoredHistory(ctx, g.id)
+	if err == nil {
+		err = g.mergeKeepers(ctx, h)
+	}
 	if failedCheck(err) {
 		return g.fail(err)
-	} else if err != nil {
-		return err
 	}
-	return g.merge(h)
+	return err
 }
 
-// merge takes what h adds to the history held. Where the two part, h wins only by forced play.
-func (g *Game) merge(h transcript.History) error {
+// errCasualCut means that a history replaces steps of a casual game. Those have no stamps, so only a
+// dispute tells that from a take-back.
+var errCasualCut = errors.New("it replaced steps of this casual game, with no dispute on chain")
+
+// mergeKeepers merges a history that came from the keeper.
+func (g *Game) mergeKeepers(ctx context.Context, h transcript.History) error {
+	if err := g.merge(h, false); !errors.Is(err, errCasualCut) {
+		return err
+	}
+	if err := g.keeper.checkCasualCut(ctx, g.id, g.History(), h); err != nil {
+		return err
+	}
+	return g.merge(h, true)
+}
+
+// merge takes what h adds to the history held. Where the two part, h wins only by forced play or, in
+// a casual game, if the caller has found it disputed.
+func (g *Game) merge(h transcript.History, disputed bool) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	shared := 0
@@ -91,10 +108,12 @@ func (g *Game) merge(h transcript.History) error {
 		shared++
 	}
 	if shared == len(h.Entries) {
-		g.keepApprovals(h.Approvals)
-		return nil
+		return g.keepApprovals(h.Approvals)
 	}
 	parts := shared < len(g.history.Entries)
+	if parts && !h.Terms.Ranked() && !disputed {
+		return errCasualCut
+	}
 	if parts {
 		if err := g.compare(h, g.history); err != nil {
 			return err
@@ -119,7 +138,7 @@ func (g *Game) merge(h transcript.History) error {
 		g.savedAs = "" // so the journal keeps the branch
 	}
 	g.states, g.history.Entries = states, slices.Concat(g.history.Entries[:shared], h.Entries[shared:])
-	g.keepApprovals(h.Approvals)
+	g.addApprovals(h.Approvals)
 	return g.advanced()
 }
 
@@ -167,11 +186,20 @@ func (g *Game) fail(err error) error {
 	return err
 }
 
-// keepApprovals adds the sound ones to the history. It needs mu.
-func (g *Game) keepApprovals(a transcript.Approvals) {
+// keepApprovals adds the sound ones to the history, and saves it if any is new. It needs mu.
+func (g *Game) keepApprovals(a transcript.Approvals) error {
+	if !g.addApprovals(a) {
+		return nil
+	}
+	return g.save()
+}
+
+func (g *Game) addApprovals(a transcript.Approvals) (added bool) {
 	for _, seat := range []goban.Color{goban.Black, goban.White} {
-		if sig := *a.Of(seat); len(sig) > 0 && g.keeper.verifier.Approval(*g.head(), seat, sig) == nil {
-			*g.history.Approvals.Of(seat) = sig
+		sig, held := *a.Of(seat), g.history.Approvals.Of(seat)
+		if len(sig) > 0 && len(*held) == 0 && g.keeper.verifier.Approval(*g.head(), seat, sig) == nil {
+			*held, added = sig, true
 		}
 	}
+	return added
 }

@@ -172,7 +172,7 @@ func (g *Game) Submit(ctx context.Context, on transcript.State, step transcript.
 // prepare checks and signs a step on the head, whose line must be parent, and returns the line after it.
 func (g *Game) prepare(ctx context.Context, parent common.Hash, step transcript.Step) (sub wire.Submission, line common.Hash, err error) {
 	g.mu.Lock()
-	s, thinkMs := *g.head(), time.Since(g.seenAt).Milliseconds()
+	s, thinkMs, status := *g.head(), time.Since(g.seenAt).Milliseconds(), g.summary.Status
 	g.mu.Unlock()
 	switch {
 	case g.seat == goban.Empty:
@@ -181,6 +181,9 @@ func (g *Game) prepare(ctx context.Context, parent common.Hash, step transcript.
 		return sub, line, g.Err()
 	case s.Result != nil && s.Result.Reason == transcript.Time && s.Result.Winner != g.seat:
 		return sub, line, transcript.OutOfTime.Errorf("%v's flag has fallen", g.seat)
+	case s.Result == nil && !s.Terms.Ranked() && status == StatusOnChain:
+		// The opponent could keep the step, and use it or not once the dispute has shown which is better.
+		return sub, line, OnChain.Errorf("this casual game is in a dispute on chain, so no step is signed until it is active again")
 	case s.Result == nil && s.Line != parent:
 		return sub, line, Conflict.Errorf("the game has moved on since this step was chosen; choose again")
 	}

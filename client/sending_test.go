@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/tachiai-go/keeper/client"
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/wire"
 	"github.com/tachiai-go/keeper/test/testkit"
 	"github.com/tachiai-go/keeper/transcript"
@@ -191,5 +193,28 @@ func TestTimeLeftFollowsTheKeepersPauses(t *testing.T) {
 		expect(54*time.Second, true)
 		time.Sleep(3 * time.Second)
 		expect(53*time.Second, true)
+	})
+}
+
+func TestAGameOutlastsAProxysOwnPage(t *testing.T) {
+	withMock(t, []string{"E5"}, func(t *testing.T, m *mock) {
+		var misroutes atomic.Bool
+		proxy := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if misroutes.Swap(false) {
+				http.NotFound(w, r)
+				return
+			}
+			m.ServeHTTP(w, r)
+		})
+		keeper := testkit.Must(client.Dial(t.Context(), "http://keeper.test", via(proxy)))
+		g := testkit.Must(keeper.Join(t.Context(), m.held().State.ID, fixture.SeatKey(goban.White)))
+		defer g.Close()
+		synctest.Wait()
+		misroutes.Store(true)
+		m.stream <- ""
+		time.Sleep(5 * time.Second)
+		if err := g.Play(t.Context(), "C3"); err != nil || misroutes.Load() {
+			t.Error(err)
+		}
 	})
 }
