@@ -66,6 +66,7 @@ export class Meeting {
   readonly #player: Terms["black"];
   #signedTake: (Take & { signature: Hex }) | undefined;
   #takeSentAt = -Infinity;
+  #accepted: Hex | undefined;
 
   /** `terms` are the challenge's, as this player chose or saw them. No report from the keeper replaces them. */
   constructor(
@@ -117,7 +118,8 @@ export class Meeting {
     const game = gameId(this.domain, terms);
     if ((await this.options.store.get(slotOf(this.#id, "made"))) === "withdrawn")
       throw new TachiaiError("not_found", "this challenge was withdrawn");
-    if (gameId(this.domain, complete(this.terms, await this.#reserve("accept", take, nowMs))) !== game)
+    this.#accepted ??= gameId(this.domain, complete(this.terms, await this.#reserve("accept", take, nowMs)));
+    if (this.#accepted !== game)
       throw new TachiaiError("already_signed", "you have signed with a player who then left; make a new challenge");
     return this.#send("accept", { game, signature: await this.#sign(terms) });
   }
@@ -135,8 +137,10 @@ export class Meeting {
       throw new TachiaiError("bad_answer", "the keeper's clock is over a day ahead of this device's; check the date");
     for (let n = 0; ; n++) {
       const slot = slotOf(this.#id, `${lower(this.#player.key)}.${role}.${n}`);
-      const standing = JSON.parse(await this.options.store.claim(slot, JSON.stringify(take))) as Take;
-      if (isFresh(standing)) return standing;
+      const claimed = await this.options.store.claim(slot, JSON.stringify({ ...take, savedMs: Date.now() }));
+      const { savedMs, ...standing } = JSON.parse(claimed) as Take & { savedMs: number };
+      // The keeper's clock alone must not free a reservation.
+      if (isFresh(standing) || Date.now() < savedMs + takeLifeMs) return standing;
     }
   }
 

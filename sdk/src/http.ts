@@ -61,9 +61,18 @@ async function refusal(response: Response): Promise<TachiaiError> {
   return new TachiaiError(problem?.code ?? code, problem?.detail ?? detail, { status, keeperDown });
 }
 
+// Without this limit, a keeper could hold a client up for good by sending a byte now and then.
+const bodyPatienceMs = 20_000;
+
 export async function fetchText(fetcher: typeof fetch, url: URL, request: Request): Promise<string> {
   let text = "";
-  for await (const piece of receive(fetcher, url, request)) text += piece;
+  let began: number | undefined;
+  for await (const piece of receive(fetcher, url, request)) {
+    began ??= performance.now();
+    if (performance.now() - began > bodyPatienceMs)
+      throw new TachiaiError("unreachable", `the answer from the keeper at ${url.origin} is coming too slowly`);
+    text += piece;
+  }
   return text;
 }
 

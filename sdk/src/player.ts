@@ -86,13 +86,19 @@ export class Player extends LiveGame {
   async turn(): Promise<boolean> {
     const signal = this.forcePending ? this.closed : this.signal;
     for (;;) {
-      await this.wait(() => this.status === "finished" || this.#mayStep(), signal);
+      await this.wait(() => this.#isOver() || this.#mayStep(), signal);
       const { state } = this;
       if (!this.#mayStep()) return false;
       if (await signedOn(this.store, this.key, state))
         await this.wait(() => this.state !== state || !this.#mayStep(), signal);
       else if (this.state === state) return true;
     }
+  }
+
+  /** Where the chain is followed, the keeper's word alone does not end a game: this seat may be due there. */
+  #isOver(): boolean {
+    const borneOut = this.state.result !== null || !this.watch || this.onChain?.status === "settled";
+    return this.status === "finished" && borneOut;
   }
 
   /** Plays a point, such as "Q16", or "pass". */

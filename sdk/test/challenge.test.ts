@@ -125,6 +125,11 @@ test("neither a keeper nor a stranger gets a signature on terms that the player 
     await expect(awaitChallenge(takenBy(entrant), id, { ...maker, pollMs: 1 })).rejects.toMatchObject(
       refusal("already_signed"),
     );
+  // Nor does a keeper get another by saying that the first has become too old to start.
+  const hourMs = 3_600_000;
+  await expect(awaitChallenge(takenBy(stranger.entrant, hourMs, hourMs), id, maker)).rejects.toMatchObject(
+    refusal("already_signed"),
+  );
   expect(maker.signed.map(({ white }) => white.wallet)).toEqual([taker.entrant.wallet]);
 });
 

@@ -1,6 +1,7 @@
 // The SDK on a real chain, with the keeper dead. The tests hold the referee's key, and write its histories.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createWalletClient, custom, encodeFunctionData, hashTypedData, parseAbi } from "viem";
 import { serializeErc6492Signature, zeroHash, type Hex } from "viem";
 import { toAccount } from "viem/accounts";
@@ -200,6 +201,57 @@ test("an invented Flag over a live game is contested", async () => {
   await send(declareCall(replay(await flagged(history))));
   await black.until(() => black.onChain?.epoch === 2);
   expect(black.onChain).toMatchObject({ status: "dispute", declared: false, candidate: { seq: 2, result: null } });
+});
+
+test("a keeper that sends its history a byte at a time cannot put off the contest of its false Flag", async () => {
+  const history = await begin("E5 C3");
+  const drip = new ReadableStream({ pull: (stream) => sleep(100).then(() => stream.enqueue(Uint8Array.of(32))) });
+  const slow = new Keeper("http://keeper.test", {
+    fetch: (url, init) => {
+      if (!(url as URL).pathname.endsWith("/history")) return Promise.reject(new TypeError("fetch failed"));
+      return Promise.resolve(
+        new Response(drip.pipeThrough(new TransformStream(), { signal: init?.signal ?? undefined })),
+      );
+    },
+  });
+  const black = await sit(history, "black", {}, slow);
+  defend(black, chain.wallet);
+  await send(declareCall(replay(await flagged(history))));
+  await black.until(() => black.onChain?.candidate?.seq === 2);
+  expect(black.onChain).toMatchObject({ status: "dispute", declared: false });
+});
+
+test("a tab that fell behind answers a dispute with what another tab saved", async () => {
+  const [stale, store] = [await begin("E5 C3"), memoryStore()];
+  const behind = await sit(stale, "black", { store });
+  await (await sit(await resigned(await play(stale, "G7"), "white"), "black", { store })).close();
+  defend(behind, chain.wallet);
+  await disputeAs("white", stale);
+  await behind.until(() => behind.onChain?.candidate?.seq === 4);
+  expect(behind.state.result?.text).toBe("B+R");
+});
+
+test("the keeper's word that a game is over ends no turn in forced play, even while the node fails", async () => {
+  const history = await begin("E5 C3");
+  let down = false;
+  const node: ChainNode = { request: (call) => (down ? Promise.reject(new Error("down")) : chain.node.request(call)) };
+  const puppet = new Puppet(history);
+  const white = await sit(history, "white", { chain: node }, puppet.keeper);
+  const black = await sit(history, "black");
+  const defence = defend(black, chain.wallet);
+  await defence.dispute();
+  await waitOut(black, "forced");
+  await white.until(() => white.onChain?.status === "forced");
+
+  defend(white, relayer().relay, { auto: false });
+  const turn = white.turn();
+  down = true;
+  puppet.says = { status: "finished", settlement: { status: "forced", epoch: 99 } };
+  puppet.emit("game", puppet.report());
+  await white.until(() => white.status === "finished");
+  down = false;
+  await defence.force("G7");
+  expect(await turn).toBe(true);
 });
 
 test("the seats of a casual game reopen it, and agree on its result", async () => {

@@ -69,6 +69,8 @@ test("a branch that forced play cut off is dropped and kept, and the game goes o
 });
 
 test("an unstamped step stops a game unless the chain shows it, or the caller takes it unchecked", async () => {
+  // The node is given a fifth of the window to catch up.
+  const trunk = await play(await emptyHistory({ responseWindowS: 5 }), "E5 C3");
   const puppet = new Puppet(trunk);
   const store = memoryStore();
   const blind = await watch(puppet);
@@ -83,6 +85,15 @@ test("an unstamped step stops a game unless the chain shows it, or the caller ta
   expect(trusting.checks.unanchored).toEqual([3]);
   await expect(watch(puppet)).rejects.toMatchObject({ code: "needs_chain" });
   await expect(watch(puppet, { store })).rejects.toMatchObject({ code: "needs_chain" });
+});
+
+test("a node that lags behind the keeper's only delays a forced step", async () => {
+  const [puppet, forced] = [new Puppet(trunk), await play(trunk, "G7!")];
+  let reads = 0;
+  const game = await watch(puppet, { call: (...call) => anchoredAt(++reads > 4 ? forced : trunk)(...call) });
+  puppet.tell(forced);
+  await game.until(() => game.error ?? game.state.seq === 3);
+  expect([game.error, game.checks.unanchored]).toEqual([undefined, []]);
 });
 
 test("missing and broken signatures are refused, or listed as unchecked", async () => {

@@ -65,7 +65,9 @@ function progress(held: Checked, game: ChainGame, options: PlanOptions): Plan | 
 
   // Approvals settle a game in any state. Only resolving the very same history costs less.
   const approved = [held, ...dropped.filter(({ approvals }) => approvals).map(replay)].find(isApproved);
-  if (approved && !(expired && candidate?.transcript === approved.head.transcript)) {
+  const isCandidate = (own: Checked): boolean =>
+    game.declared ? bearsOutDeclaration(own, game) : candidate?.transcript === own.head.transcript;
+  if (approved && !(expired && isCandidate(approved))) {
     const agree = carry("agree", approved);
     if (!agree.loses || approved === held) return agree;
   }

@@ -13,7 +13,7 @@ import { isRated, isStruck, readGame, readRevision, type ChainGame } from "./rea
 export interface WatchHost {
   record: GameRecord;
   /** Changes the record after all earlier changes. */
-  change(run: (record: GameRecord) => Promise<void>): Promise<void>;
+  change<T>(run: (record: GameRecord) => Promise<T>): Promise<T>;
   /** Called after each read. */
   heard(): void;
   /** Called if the chain shows that a wallet did not sign the terms. */
@@ -99,9 +99,15 @@ export class ChainWatch {
     // The rest may fail without holding up a call that has a deadline. Each is asked again on the next read.
     const ignore = (): undefined => undefined;
     this.revision ??= await readRevision(this.chain, domain).catch(ignore);
+    // The record may be busy with a slow keeper.
+    const patienceMs = clamp(100 * record.checked.head.terms.responseWindowS, 2000, 5000);
+    const change = (run: (own: GameRecord) => Promise<unknown>) =>
+      within(patienceMs, this.host.change(run).catch(ignore));
+    // With the keeper dead, another tab's entries come only through the store.
+    if (game.deadlineMs !== undefined) await change((own) => own.takeSaved());
     if (game.declared && !bearsOutDeclaration(record.checked, game) && this.#asked.keeper !== keyOf(game)) {
       // The Flag may be true, and its entry still on its way.
-      await this.host.change((own) => own.refresh()).catch(ignore);
+      await change((own) => own.refresh());
       this.#asked.keeper = keyOf(game);
     }
     await this.#takeOwnAnchor(game).catch(ignore);

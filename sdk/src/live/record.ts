@@ -40,6 +40,8 @@ export class GameRecord {
   evidence: Evidence | undefined;
   uncheckedWallets: Seat[] = [];
   unanchored: number[] = [];
+  /** Since when the node has not borne the keeper out. */
+  #unshownSince: number | undefined;
 
   private constructor(
     readonly keeper: Keeper,
@@ -186,8 +188,14 @@ export class GameRecord {
     const call = chainless ? undefined : callOf(this.options, domain.chainId);
     const lenient = forced.length > 0 && this.options.allowUncheckedForced;
     try {
-      if (call) return await chainBearsOut(call, this.checked, theirs, forced, this.signal);
+      if (call) {
+        const borneOut = await chainBearsOut(call, this.checked, theirs, forced, this.signal);
+        this.#unshownSince = undefined;
+        return borneOut;
+      }
     } catch (error) {
+      if (hasCode(error, "forked") && this.#nodeMayLag())
+        throw new TachiaiError("unreachable", "the node does not yet show what the keeper says was done on chain");
       if (!lenient || !isNodeFailure(error)) throw error;
     }
     const [first] = forced;
@@ -201,6 +209,12 @@ export class GameRecord {
     const { settlement } = await this.keeper.call<Game>(`games/${id}`, { signal: this.signal, patienceMs });
     if (settlement.epoch === 0) throw replaced();
     return true;
+  }
+
+  /** The keeper's node may be ahead of this one, for a small part of the response window. */
+  #nodeMayLag(): boolean {
+    this.#unshownSince ??= performance.now();
+    return performance.now() - this.#unshownSince < Math.min(60_000, 200 * this.checked.head.terms.responseWindowS);
   }
 
   async #adopt(next: Checked): Promise<void> {
