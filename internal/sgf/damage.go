@@ -9,10 +9,43 @@ import (
 
 // vital lists the properties that decide a game's result or its clock. Damage that may have cost one
 // of them is an error. Damage to a name or a comment is not.
-var vital = []string{"B", "W", "AB", "AW", "AE", "SZ", "KM", "KO", "HA", "RU", "RE", "TB", "TW", "AP", "TM", "OT"}
+var vital = []string{
+	"B", "W", "AB", "AW", "AE", "SZ", "KM", "KO", "HA", "RU", "RE", "TB", "TW", "AP",
+	"TM", "OT", "TC", "TT", "LC", "LT", "OM", "OP", "BL", "WL", "OB", "OW",
+}
 
 // vitalText finds a vital property in text that lies outside any game.
 var vitalText = regexp.MustCompile(`[;\]]\s*(` + strings.Join(vital, "|") + `|Black|White)\[`)
+
+var (
+	// brokenMove matches a move that has lost its "[" or its colour.
+	brokenMove  = regexp.MustCompile(`^([BW] ?([a-t]{2})?\s*[\];)［]|\[[a-t]{2}\])`)
+	brokenPoint = regexp.MustCompile(`^[a-t]{2}\]`)
+	// brokenName matches two capitals that begin no word of capitals. A line break may lie between them.
+	brokenName = regexp.MustCompile(`^([A-Z])[\r\n]*([A-Z])([^A-Z]|[A-Z][a-z+])`)
+)
+
+// brokenProperty reports whether text that is no property begins like a vital one: "Wpd]" or "KM=6.5".
+// It may also be one more point of the previous property.
+func brokenProperty(text []byte, previous string) bool {
+	if text[0] != '[' && !isLetter(text[0]) {
+		return false // which spares most junk the patterns
+	}
+	if brokenPoint.Match(text) && slices.Contains(vital, previous) {
+		return true
+	}
+	m := brokenName.FindSubmatch(text)
+	return brokenMove.Match(text) || m != nil && slices.Contains(vital, string(m[1])+string(m[2]))
+}
+
+// excerpt returns the start of text, up to the end of what looks like one property.
+func excerpt(text []byte) []byte {
+	text = text[:min(len(text), 20)]
+	if end := bytes.IndexAny(text, "];"); end >= 0 {
+		return text[:end+1]
+	}
+	return text
+}
 
 // swallowed returns the property that a value has run on into, or "". That happens when the value's
 // own "]" is missing or looks escaped, so that it ends in something like "KM[6.5".

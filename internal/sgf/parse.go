@@ -46,7 +46,7 @@ func (p *parser) game() (MainLine, error) {
 	game := MainLine{Undecoded: p.undecoded}
 	depth, nodes, onMainLine := 0, 0, true
 	// inStray is true after text that is in no property, until a "]" or a property follows it.
-	firstStray, inStray := 0, false
+	firstStray, inStray, previous := 0, false, ""
 	p.values, p.keptAt = 0, 0
 	for more := true; more; more = depth > 0 && p.skipSpace() {
 		switch p.text[p.at] {
@@ -72,7 +72,11 @@ func (p *parser) game() (MainLine, error) {
 				return MainLine{}, err
 			}
 			stray := property.Name == "" || property.Values == nil
-			inStray = stray && p.text[start] != ']'
+			if onMainLine && stray && !inStray && brokenProperty(p.text[start:], previous) {
+				p.at = start
+				return MainLine{}, p.errorf("%q is not a whole property, and would be lost: %s", excerpt(p.text[start:]), p.cause(`a "[" or a letter is missing, or a "]" in a comment needs a backslash`))
+			}
+			inStray, previous = stray && p.text[start] != ']', property.Name
 			if onMainLine && !stray {
 				game.add(property)
 			} else if onMainLine && firstStray == 0 {
@@ -136,7 +140,9 @@ func (p *parser) property(onMainLine bool) (Property, error) {
 	return property, nil
 }
 
-var typedNames = map[string]string{"KOMI": "KM", "RESULT": "RE", "SIZE": "SZ", "HANDICAP": "HA", "RULES": "RU"}
+var typedNames = map[string]string{
+	"KOMI": "KM", "RESULT": "RE", "SIZE": "SZ", "HANDICAP": "HA", "RULES": "RU", "RULE": "RU", "TIME": "TM", "OVERTIME": "OT",
+}
 
 // shortName reads the names that people type, such as "km" and "Komi", and those from before FF[4],
 // in which only the capitals count: PlayerBlack is PB.

@@ -4,6 +4,7 @@ package sgf
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -72,9 +73,14 @@ func (m MainLine) Info(name string) string {
 // CharsetAdvice is added to messages about an undecoded file.
 const CharsetAdvice = "the file is not UTF-8 and CA names no other charset: give one with --charset, such as shift_jis, gbk, big5 or euc-kr"
 
+// codePages holds the names that Windows and Java programs use, and the web's list lacks.
+var codePages = map[string]string{
+	"cp932": "shift_jis", "cp936": "gbk", "ms936": "gbk", "cp949": "euc-kr", "ms949": "euc-kr", "euc_kr": "euc-kr", "cp950": "big5", "ms950": "big5",
+}
+
 // Charset returns the encoding with that name.
 func Charset(name string) (encoding.Encoding, error) {
-	charset, err := htmlindex.Get(name)
+	charset, err := htmlindex.Get(cmp.Or(codePages[strings.ToLower(name)], name))
 	if err != nil || charset == encoding.Replacement {
 		return nil, fmt.Errorf("the charset %.40q is not known: use a name such as shift_jis, gbk, big5, euc-kr or latin1", name)
 	}

@@ -49,7 +49,9 @@ func TestCAIsAppliedBeforeParsing(t *testing.T) {
 	for _, c := range []struct {
 		name, text string
 		encoding   encoding.Encoding
-	}{{"Shift_JIS", "評表", japanese.ShiftJIS}, {"gb2312", "乚乗", simplifiedchinese.GBK}, {"Big5", "功", traditionalchinese.Big5}, {"ISO-2022-JP", "歳殺", japanese.ISO2022JP}, {"Shift_JIS", "表", unicode.UTF8}} {
+	}{{"Shift_JIS", "評表", japanese.ShiftJIS}, {"gb2312", "乚乗", simplifiedchinese.GBK}, {"Big5", "功", traditionalchinese.Big5},
+		{"CP932", "表", japanese.ShiftJIS}, {"cp936", "乗", simplifiedchinese.GBK}, {"MS950", "功", traditionalchinese.Big5},
+		{"ISO-2022-JP", "歳殺", japanese.ISO2022JP}, {"Shift_JIS", "表", unicode.UTF8}} {
 		games, err := read(testkit.Must(c.encoding.NewEncoder().String(fmt.Sprintf("(;C[%s]CA[%s];B[aa])", c.text, c.name))))
 		if err != nil || games[0].Info("C") != c.text || games[0].Info("B") != "aa" || games[0].Warnings != nil {
 			t.Errorf("%s: %v, %v", c.name, games, err)
@@ -63,6 +65,7 @@ func TestFlawsThatCanBeReadPastAreNamed(t *testing.T) {
 		"(;B[aa]\nC[rank [5k] ok];W[bb])": "part of a value, first on line 2",
 		"(;B[aa]C[a [3k]: hi :)\nb [1d]: (you too) ;)](;W[bb]))": "part of a value",
 		"(;B[aa]\nC[ha :] ok];W[bb])":                            "outside any property, first on line 2",
+		"(;B[aa]C[:] Bad. HAHA, B is OK];W[bb])":                 "outside any property",
 		"(;PB[\x83]];W[bb])":                                     "--charset",
 	} {
 		games, err := read(text)
@@ -85,6 +88,18 @@ func TestDamageThatCouldChangeTheResultIsAnError(t *testing.T) {
 		"(;B[aa]C[:];)](;W[bb]))":            "moves after it would be lost",
 		"(;B[aa]);W[bb])":                    "moves after it would be lost",
 		";KM[6.5];B[aa](;W[bb])(;W[cc]))":    "outside any game",
+		"(;TM[60]PW[\x95\\]TC[3]TT[30])":     "runs on into TC",
+		"(;B[aa]C[\x95\\]BL[30];W[bb])":      "runs on into BL",
+		"(;B[aa];Wbb];Bcc];W[dd])":           `"Wbb]" is not a whole property`,
+		"(;B[aa];\n[bb])":                    `line 2: "[bb]" is not a whole property`,
+		"(;AB[aa]bb];W[cc])":                 "not a whole property",
+		"(;B[aa];W])":                        "not a whole property",
+		"(;SZ[9]KM6.5];B[aa])":               "not a whole property",
+		"(;SZ[9]KM=6.5;B[aa])":               "not a whole property",
+		"(;SZ[9]KM［6.5］;B[aa])":              "not a whole property",
+		"(;SZ[9]K\r\nM[6.5];B[aa])":          "not a whole property",
+		"(;SZ[9]REW+R];B[aa])":               "not a whole property",
+		"(;SZ[9]RUJapanese];B[aa])":          "not a whole property",
 	} {
 		if games, err := read(text); len(games) > 0 || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, %v; want %s", text, games, err, want)
