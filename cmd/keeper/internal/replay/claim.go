@@ -22,7 +22,7 @@ type claim struct {
 
 // The wordings of RE, folded: SGF's own, and English, Chinese, Japanese and Korean.
 var (
-	moveCount = regexp.MustCompile(`[共(]?\d+ ?(手完?|수 ?끝?|moves?)[ ,、.:;)-]*`)
+	moveCount = regexp.MustCompile(`[共(]?\d+ ?(手完?|수 ?끝?|moves?)[ ,、.:;)-]*|\bmove \d+`)
 	noResult  = regexp.MustCompile(`^(\?|-*$|unknown|unfinished)`)
 	voided    = regexp.MustCompile(`^(void|no result|無勝負|无胜负)`)
 	drawn     = regexp.MustCompile(`^(0([.,]0+)?$|[bw]\+0([.,]0+)?$|draw|jigo|tie$|和|持碁|ジゴ|무승부|빅)`)
@@ -33,11 +33,17 @@ var (
 	won   = regexp.MustCompile(`\bwins?\b|\bwon\b|胜|勝|승`)
 	lost  = regexp.MustCompile(`resign(s|ed)|\blos(t|es)\b|forfeit(s|ed)|out of time|timed out|负|負|败|敗|패|投了|认输|認輸`)
 
+	// A margin next to the winner shows a count, whatever a remark after it says: "B+3.5 (time penalty)".
+	byMargin = regexp.MustCompile(`^ *(\+|(wins?|won) by|by|胜|勝) *\d`)
+	// inWords matches a way of winning that is spelled out, and byCount those that mean a count.
+	inWords = regexp.MustCompile(`(\+|\bby) *\pL`)
+	byCount = regexp.MustCompile(`score|point|pts|count`)
+
 	endings = []struct {
 		words  *regexp.Regexp
 		reason transcript.Reason
 	}{
-		{regexp.MustCompile(`\br\b|\bres|中盘|中盤|中押|불계|投了|认输|認輸`), transcript.Resignation},
+		{regexp.MustCompile(`\br\b|\bres(\b|ig)|中盘|中盤|中押|불계|投了|认输|認輸`), transcript.Resignation},
 		{regexp.MustCompile(`\bt\b|time|超时|超時|时间|時間|시간`), transcript.Time},
 		{regexp.MustCompile(`\bf\b|forfeit|illegal|disq|disconn|abandon|default|cancel|moderator|反則|犯规|不戦|不战|弃权|棄権|반칙|기권|부전`), transcript.Abandonment},
 	}
@@ -65,27 +71,34 @@ func parseClaim(re string) (c claim, ok bool) {
 		// Of undecoded text, only the ASCII before the first other byte can be trusted.
 		re = re[:strings.IndexFunc(re, func(c rune) bool { return c >= utf8.RuneSelf })]
 		c, ok = parseClaim(re)
-		return c, ok && c.reason != transcript.Unfinished
+		// "B+" alone is no count here, since the rest may say how Black won.
+		if !ok || c.reason == transcript.Unfinished || c.reason == transcript.AgreedCount && c.winner != goban.Empty && c.margin == 0 {
+			return claim{}, false
+		}
+		return c, true
 	}
 	re = strings.TrimSpace(moveCount.ReplaceAllString(fold(re), " "))
+	winner, words := findWinner(re)
 	switch {
 	case noResult.MatchString(re):
 		return claim{}, true
 	case voided.MatchString(re):
 		return claim{reason: transcript.Void}, true
-	case drawn.MatchString(re):
+	case drawn.MatchString(re) && !won.MatchString(words): // some tournaments give White a jigo
 		return claim{reason: transcript.AgreedCount}, true
-	}
-	winner, words := findWinner(re)
-	if winner == goban.Empty {
+	case winner == goban.Empty:
 		return claim{}, false
 	}
 	for _, e := range endings {
-		if e.words.MatchString(re) {
+		if e.words.MatchString(re) && !byMargin.MatchString(words) {
 			return claim{reason: e.reason, winner: winner}, true
 		}
 	}
-	return claim{reason: transcript.AgreedCount, winner: winner, margin: amount(words)}, true
+	margin := amount(words)
+	if margin == 0 && inWords.MatchString(words) && !byCount.MatchString(words) {
+		return claim{}, false
+	}
+	return claim{reason: transcript.AgreedCount, winner: winner, margin: margin}, true
 }
 
 // findWinner reads what is said of each colour, up to the next one: "White resigned" names the loser.
