@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/transcript"
@@ -61,8 +62,13 @@ func (r *record) knowsRules() bool {
 	return r.board.Territory || compensatesAll.MatchString(ru) || compensatesAllButOne.MatchString(ru) || compensatesNone.MatchString(ru)
 }
 
-// komiValues includes KO, which some old programs use for the komi. In FF[4] it has no value.
-func (r *record) komiValues() []string { return append(r.Values("KM"), r.Values("KO")...) }
+var koPoint = regexp.MustCompile(`^[a-t]{2}$`)
+
+// komiValues includes KO, which some old programs use for the komi. Others give it the point of a ko,
+// and in FF[4] it has no value.
+func (r *record) komiValues() []string {
+	return append(r.Values("KM"), slices.DeleteFunc(r.Values("KO"), koPoint.MatchString)...)
+}
 
 // readKomi reads the rules too, and adds to the komi what they give White for a handicap.
 func (r *record) readKomi() error {

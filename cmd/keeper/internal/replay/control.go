@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/tachiai-go/keeper/byoyomi"
@@ -23,7 +24,11 @@ var (
 
 // timeControl returns the clock that the record declares. It has no stage if the game was untimed.
 func (r *record) timeControl() (byoyomi.Clock, error) {
-	tm, ot := fold(r.Info("TM")), cmp.Or(fold(r.Info("OT")), r.periods("TC", "TT"), r.periods("LC", "LT"))
+	if err := cmp.Or(oneAnswer("TM", r.Values("TM")), oneAnswer("OT", r.Values("OT"))); err != nil {
+		return byoyomi.Clock{}, err
+	}
+	tm := fold(r.Info("TM"))
+	ot := cmp.Or(fold(r.Info("OT")), r.inTwoParts("TC", "x", "TT"), r.inTwoParts("LC", "x", "LT"), r.inTwoParts("OM", "/", "OP"))
 	if m := withOvertime.FindStringSubmatch(tm); m != nil { // "40:00(5x1:00)"
 		tm, ot = m[1], cmp.Or(ot, m[2])
 	}
@@ -36,7 +41,7 @@ func (r *record) timeControl() (byoyomi.Clock, error) {
 		c.Stages = []byoyomi.Stage{{TimeMs: mainMs}}
 	}
 	if !none.MatchString(ot) && !addOvertime(&c, ot) {
-		return c, fmt.Errorf("TM[%.40s] with OT[%.40s] is no time control that is known here", r.Info("TM"), r.Info("OT"))
+		return c, fmt.Errorf("TM[%.40s] with OT[%.40s] is no time control that is known here", r.Info("TM"), cmp.Or(r.Info("OT"), ot))
 	}
 	if err := c.Validate(); err != nil {
 		return c, fmt.Errorf("TM[%.40s] with OT[%.40s] is no valid clock: %w", r.Info("TM"), r.Info("OT"), err)
@@ -44,23 +49,27 @@ func (r *record) timeControl() (byoyomi.Clock, error) {
 	return c, nil
 }
 
-// periods words as OT the byo-yomi that some programs give in two properties, or returns "".
-func (r *record) periods(count, length string) string {
+// inTwoParts words as OT the overtime that some programs give in two properties, or returns "".
+func (r *record) inTwoParts(count, sign, length string) string {
 	if n, _ := number(r.Info(count)); n <= 0 || r.Info(length) == "" {
 		return ""
 	}
-	return r.Info(count) + "x" + r.Info(length)
+	return r.Info(count) + sign + r.Info(length)
 }
 
 // addOvertime reports whether it could read ot.
 func addOvertime(c *byoyomi.Clock, ot string) (ok bool) {
 	var quota byoyomi.Stage
 	if m := japanese.FindStringSubmatch(ot); m != nil {
-		quota.Moves, quota.Periods = 1, uint8(atMost(m[1], math.MaxUint8))
+		periods, err := strconv.ParseUint(m[1], 10, 8)
+		quota.Moves, quota.Periods = 1, uint8(periods)
 		quota.TimeMs, ok = duration(m[2])
+		ok = ok && err == nil
 	} else if m := canadian.FindStringSubmatch(ot); m != nil {
-		quota.Moves, quota.Periods = uint16(atMost(m[1], math.MaxUint16)), 1
+		moves, err := strconv.ParseUint(m[1], 10, 16)
+		quota.Moves, quota.Periods = uint16(moves), 1
 		quota.TimeMs, ok = duration(m[2])
+		ok = ok && err == nil
 	} else if m := perMove.FindStringSubmatch(ot); m != nil {
 		var ms uint32
 		ms, ok = duration(m[1])
@@ -80,11 +89,6 @@ func addOvertime(c *byoyomi.Clock, ot string) (ok bool) {
 		c.Stages = append(c.Stages, quota)
 	}
 	return ok
-}
-
-func atMost(digits string, most float64) float64 {
-	n, _ := number(digits)
-	return min(n, most)
 }
 
 var (

@@ -20,8 +20,10 @@ func number(text string) (float64, bool) {
 	return n, true
 }
 
-// fold makes text lower-case, and gives full-width letters and digits their ASCII forms.
-func fold(text string) string { return strings.ToLower(width.Fold.String(text)) }
+// fold makes text lower-case and one line, and gives full-width letters and digits their ASCII forms.
+func fold(text string) string {
+	return strings.Join(strings.Fields(strings.ToLower(width.Fold.String(text))), " ")
+}
 
 // amountText matches "6.5 points", "6½", "5目半", "반집" and "1又3/4子".
 var amountText = regexp.MustCompile(`(?:(?:(\d+)[又 ])?(\d)/([24])|` + decimal + `|([半반½])) ?(points?|pts?|moku|目|집|子)?([半반½])?`)

@@ -109,6 +109,7 @@ func TestAnEditedClockOverridesThePrivateProperties(t *testing.T) {
 	for edited, want := range map[string]string{
 		record: "7000 60001 flag",
 		strings.Replace(record, "TM[60]", "TM[90]", 1): "40000 90001 flag",
+		strings.Replace(record, "XT[7000]", "", 1):     "10000 60001 flag",
 		strings.Replace(record, "XT[7", "XT[70", 1):    "10000 60001 flag",
 	} {
 		if got := thinkTimes(check(t, edited, edited, "B+T").History); got != want {

@@ -80,7 +80,7 @@ func (r *record) isOwn() bool { return r.applications[sgf.Application] }
 const maxInfoBytes = 1000
 
 func (r *record) checkLengths() error {
-	for _, name := range []string{"KM", "KO", "RU", "RE", "TM", "OT", "TC", "TT", "LC", "LT"} {
+	for _, name := range []string{"KM", "KO", "RU", "RE", "TM", "OT", "TC", "TT", "LC", "LT", "OM", "OP"} {
 		if len(r.Info(name)) > maxInfoBytes {
 			return fmt.Errorf("%s is over the limit of %d bytes", name, maxInfoBytes)
 		}
@@ -90,17 +90,19 @@ func (r *record) checkLengths() error {
 
 // checkRepeats refuses a record that gives two answers to a question on which the result depends.
 func (r *record) checkRepeats() error {
-	for _, name := range []string{"SZ", "HA", "KM", "RU", "RE"} {
-		values := r.Values(name)
-		if name == "KM" {
-			values = r.komiValues()
-		}
-		for _, v := range values {
-			first, firstOK := number(values[0])
-			this, thisOK := number(v)
-			if !strings.EqualFold(v, values[0]) && (!firstOK || !thisOK || first != this) {
-				return fmt.Errorf("%s is both %.20q and %.20q: remove the wrong one", name, values[0], v)
-			}
+	err := oneAnswer("KM", r.komiValues())
+	for _, name := range []string{"SZ", "HA", "RU", "RE"} {
+		err = cmp.Or(err, oneAnswer(name, r.Values(name)))
+	}
+	return err
+}
+
+func oneAnswer(name string, values []string) error {
+	for _, v := range values {
+		first, firstOK := number(values[0])
+		this, thisOK := number(v)
+		if !strings.EqualFold(v, values[0]) && (!firstOK || !thisOK || first != this) {
+			return fmt.Errorf("%s is both %.20q and %.20q: remove the wrong one", name, values[0], v)
 		}
 	}
 	return nil
@@ -176,6 +178,9 @@ func (r *record) readMove(p sgf.Property) error {
 
 // readSetup takes black stones that are set up before the first move as Black's moves.
 func (r *record) readSetup(p sgf.Property) error {
+	if p.Name == "AB" && r.recorded() == 0 && len(r.moves) > 9 {
+		return nil // readHandicap will refuse these, and a million more would take minutes to place
+	}
 	points, err := sgf.Points(p.Values, int(r.board.Size))
 	switch {
 	case err != nil:

@@ -40,13 +40,16 @@ func (r *record) clock(s *script) byoyomi.Clock {
 }
 
 // followTaken gives each turn the time that the keeper's own record has for it. It reports false if
-// a turn would then be late, as it may in an edited record.
+// a turn would then be late, or has only BL or WL, as it may in an edited record.
 func (s *script) followTaken(c byoyomi.Clock) bool {
 	clocks := transcript.Clocks{Black: c.Start(), White: c.Start()}
 	for i := range s.turns {
 		t := &s.turns[i]
 		if !t.step.Kind.ByPlayer() || t.step.Kind == transcript.Resign {
 			continue
+		}
+		if t.taken == "" && t.left != "" {
+			return false
 		}
 		taken, _ := number(t.taken)
 		t.thinkMs = max(0, int64(taken))
