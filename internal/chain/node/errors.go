@@ -18,7 +18,7 @@ type Cause uint8
 const (
 	// answered is an error that every node would give, such as a revert.
 	answered Cause = iota
-	// lacking means that the node does not have the block or receipt, or an optional method.
+	// lacking means that the node does not have the block, the receipt or a revert's reason, or an optional method.
 	lacking
 	// tooWide means that a query for logs must be split.
 	tooWide
@@ -66,6 +66,8 @@ func (n *upstream) explain(method string, err error) *nodeError {
 	e.revert, e.reverted = RevertData(err)
 	e.notFound = errors.Is(err, ethereum.NotFound)
 	switch {
+	case e.reverted && method == estimating && len(e.revert) == 0:
+		e.cause = lacking // another node may give the reason, or find none
 	case e.reverted, method == "eth_sendRawTransaction" && IsKnown(err):
 		e.cause = answered
 	case slices.Contains(optional, method):

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/params"
 )
 
@@ -32,6 +33,35 @@ func AdvisedTip(ctx context.Context, n Pricer, baseFee *big.Int) (_ *big.Int, ad
 	}
 	const leastTip = params.GWei / 1000 // what go-ethereum's block builder asks for
 	return new(big.Int).Add(new(big.Int).Div(baseFee, big.NewInt(10)), big.NewInt(leastTip)), false
+}
+
+const estimating = "eth_estimateGas"
+
+// EstimateGas is eth_estimateGas. Some nodes say that a sound call reverts, and to believe that would
+// leave the call unmade. So a revert that the node's own eth_call does not bear out is the node's failure.
+func (p *Pool) EstimateGas(ctx context.Context, msg ethereum.CallMsg) (uint64, error) {
+	return call(ctx, p, estimating, func(ctx context.Context, c *ethclient.Client) (uint64, error) {
+		gas, err := c.EstimateGas(ctx, msg)
+		reason, reverted := RevertData(err)
+		if !reverted {
+			return gas, err
+		}
+		_, called := c.CallContract(ctx, msg, nil)
+		_, revertsToo := RevertData(called)
+		switch {
+		case called != nil && len(reason) > 0:
+			return 0, err
+		case revertsToo:
+			return 0, called // it may give the reason
+		case called != nil:
+			return 0, errorf(causeOf(called), "it reverts with no reason, and eth_call fails: %v", called)
+		}
+		gas, err = c.EstimateGas(ctx, msg) // a new block may have come between the two
+		if _, reverted := RevertData(err); reverted {
+			return 0, errorf(Refused, "it reverts, though eth_call does not")
+		}
+		return gas, err
+	})
 }
 
 // GasLimit adds a margin to an estimate, for a reorg or another call that leaves this one more to write.

@@ -60,11 +60,6 @@ func (p *Pool) CallContract(ctx context.Context, msg ethereum.CallMsg, block *bi
 	return call(ctx, p, "eth_call", func(ctx context.Context, c *ethclient.Client) ([]byte, error) { return c.CallContract(ctx, msg, block) })
 }
 
-// EstimateGas is eth_estimateGas.
-func (p *Pool) EstimateGas(ctx context.Context, msg ethereum.CallMsg) (uint64, error) {
-	return call(ctx, p, "eth_estimateGas", func(ctx context.Context, c *ethclient.Client) (uint64, error) { return c.EstimateGas(ctx, msg) })
-}
-
 // FilterLogs is eth_getLogs.
 func (p *Pool) FilterLogs(ctx context.Context, q ethereum.FilterQuery) ([]types.Log, error) {
 	return call(ctx, p, "eth_getLogs", func(ctx context.Context, c *ethclient.Client) ([]types.Log, error) { return c.FilterLogs(ctx, q) })
