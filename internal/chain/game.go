@@ -24,6 +24,7 @@ type notes struct {
 	compared [2]common.Hash
 	// Until idleUntilS, in the chain's time, the game is skipped unless it changes on chain.
 	idleUntilS int64
+	refusals   refusals
 }
 
 func (l *leader) notesOf(id common.Hash) *notes {
@@ -86,8 +87,10 @@ func (l *leader) dealWith(ctx context.Context, r watcher.Reading) (result, error
 	applied := sameState(fact, c.Seen) || isBlank(fact, c)
 	res.again = missing.Searching || !applied
 	done := err == nil && applied && len(res.tasks) == 0 && !res.waits && !missing.Searching && atRest(r)
+	n.refusals.sawState(r.Head.Digest)
 	if rated {
-		res.peril = perilOf(c, r.Head, done && res.why == wire.Contradicted)
+		refused := res.why == wire.Refused || n.refusals.repeated() && (len(res.tasks) > 0 || res.waits)
+		res.peril = perilOf(c, r.Head, done && res.why == wire.Contradicted, refused)
 	}
 	err = errors.Join(unread, err)
 	if err != nil || !applied {

@@ -11,19 +11,20 @@ import (
 	"github.com/tachiai-go/keeper/settle"
 )
 
-// peril says why a rated game may settle with another result than its own, when no call of the keeper's can prevent that.
+// peril says why a rated game may settle with another result than its own, or with none, when no call of the keeper's can prevent that.
 type peril string
 
 const (
 	contradictedOnChain peril = "is contradicted by the chain, so only its loser's approval can settle the true result"
 	flaggedInForcedPlay peril = "ended on time but is in forced play, so its winner must play on there"
 	frozenOnChain       peril = "is frozen and has gone on chain, so a player who does not answer there in time loses"
+	callRefused         peril = "needs a call that keeps being refused, by the contract or by the node at --rpc"
 )
 
 // maxPerilsNamed keeps health short after an outage that has cost many games.
 const maxPerilsNamed = 10
 
-func perilOf(c onchain.Case, head settle.GameState, contradicted bool) peril {
+func perilOf(c onchain.Case, head settle.GameState, contradicted, refused bool) peril {
 	switch {
 	case contradicted:
 		return contradictedOnChain
@@ -31,6 +32,8 @@ func perilOf(c onchain.Case, head settle.GameState, contradicted bool) peril {
 		return flaggedInForcedPlay
 	case c.Frozen && c.State.Result == nil && head.DeadlineS != 0 && !head.Expired():
 		return frozenOnChain
+	case refused:
+		return callRefused
 	}
 	return ""
 }

@@ -42,6 +42,8 @@ type leader struct {
 	// pending holds the games to deal with as soon as possible, even if no new block comes.
 	pending           map[common.Hash]bool
 	routine, declined pager
+	// retryAt says when to try again the games that were declined because their calls were refused.
+	retryAt map[common.Hash]time.Time
 	// idle goes round the games that need nothing, to find any change that no log has named.
 	idle [2]pager
 	// sendDue means that the sender has not yet had a good turn at this block.
@@ -53,7 +55,7 @@ type leader struct {
 func (s *Service) newLeader(channel *settle.Client) *leader {
 	remembered, _ := lru.New[common.Hash, *notes](1 << 14) // fails only for a size below 1
 	return &leader{
-		Service: s, channel: channel, notes: remembered, pending: map[common.Hash]bool{},
+		Service: s, channel: channel, notes: remembered, pending: map[common.Hash]bool{}, retryAt: map[common.Hash]time.Time{},
 		watcher: watcher.New(s.nodes, channel, s.cfg.Store, s.cfg.Confirmations),
 		policy:  policy.Policy{Settle: s.cfg.Settle, HasAccount: s.cfg.Account != nil, ApprovalWait: s.cfg.ApprovalWait, BlockTime: s.cfg.BlockTime},
 		routine: pager{list: onchain.Routine}, declined: pager{list: onchain.Declined, hurry: true},
@@ -157,6 +159,7 @@ func (l *leader) agenda(ctx context.Context) (games []common.Hash, err error) {
 	if l.view.Moved {
 		games, err = all(ctx, l.referee, onchain.Contested)
 		metrics.Contested.Set(float64(len(games)))
+		l.retryRefused()
 	}
 	pending := l.reserve.ratedFirst(slices.Collect(maps.Keys(l.pending)))
 	games = append(games, pending[:min(len(pending), pendingPage)]...)
@@ -215,6 +218,9 @@ func (l *leader) dealWithGames(ctx context.Context) (tasks []task, _ error) {
 		}
 		if !result.again || result.peril != "" {
 			l.health.setPeril(id, result.peril)
+		}
+		if result.why == wire.Refused {
+			l.retryAt[id] = time.Now().Add(policy.RefusedFor)
 		}
 		if result.notHeld {
 			l.watcher.Forget(id)

@@ -128,6 +128,12 @@ func (l *leader) conclude(o sender.Outcome) {
 		metrics.Transactions.WithLabelValues(o.Name, status).Inc()
 	}
 	revert, reverted := errors.AsType[*settle.Revert](o.Err)
+	refused := reverted || errors.Is(o.Err, sender.ErrUnsendable)
+	if refused {
+		for _, id := range o.Games {
+			l.notesOf(id).refusals.add(l.view.Head.Number)
+		}
+	}
 	switch {
 	case o.Err == nil:
 		log.Info().Msg("call confirmed")
@@ -135,7 +141,7 @@ func (l *leader) conclude(o sender.Outcome) {
 	case reverted && slices.Contains([]string{"WrongStatus", "DoesNotOutrank", "NotFirstEpoch"}, revert.Name):
 		log.Info().AnErr("cause", o.Err).Msg("call not needed: another came first")
 		return
-	case (reverted || errors.Is(o.Err, sender.ErrUnsendable)) && len(o.Games) == 1 && !o.Urgent:
+	case refused && len(o.Games) == 1 && !o.Urgent:
 		l.notesOf(o.Games[0]).Refused(time.Now())
 	}
 	log.Warn().Err(o.Err).Msg("call failed; it is made again if the game still needs it")

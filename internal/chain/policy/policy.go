@@ -25,8 +25,11 @@ const (
 	All   Settle = "all"
 )
 
+// RefusedFor is how long a game stays declined as [wire.Refused]. The fault may have been a node's.
+const RefusedFor = time.Hour
+
 const (
-	// A settlement that the contract refuses is tried every retryAfter, and maxRefusals times in all.
+	// A settlement that the contract refuses is tried every retryAfter, and declined after maxRefusals times.
 	retryAfter, maxRefusals = 5 * time.Minute, 3
 	// In the lastBlocks of a window no answer is put off.
 	lastBlocks = 4
@@ -96,7 +99,7 @@ func (p Policy) Decide(call planner.Call, c onchain.Case, g settle.GameState, m 
 		return Decline, why
 	}
 	switch {
-	case m.refusals >= maxRefusals:
+	case m.refusals >= maxRefusals && now.Sub(m.refusedAt) < RefusedFor:
 		return Decline, wire.Refused
 	case now.Sub(m.refusedAt) < retryAfter:
 		return Wait, ""

@@ -55,7 +55,7 @@ func TestSpendingDrainsByOneBudgetADay(t *testing.T) {
 	}
 }
 
-func TestASettlementThatIsRefusedThreeTimesIsGivenUp(t *testing.T) {
+func TestASettlementThatIsRefusedThreeTimesIsPutAsideForAnHour(t *testing.T) {
 	p, now := policy.Policy{Settle: policy.All, HasAccount: true}, time.Now()
 	var m policy.Memory
 	decide := func() (policy.Action, wire.Why) {
@@ -73,5 +73,13 @@ func TestASettlementThatIsRefusedThreeTimesIsGivenUp(t *testing.T) {
 	}
 	if action, why := decide(); action != policy.Decline || why != wire.Refused {
 		t.Fatalf("got action %d, %q", action, why)
+	}
+	now = now.Add(time.Hour)
+	if action, _ := decide(); action != policy.Pay {
+		t.Fatalf("an hour later: got action %d", action)
+	}
+	m.Refused(now)
+	if action, why := decide(); action != policy.Decline || why != wire.Refused {
+		t.Fatalf("after a fourth refusal: got action %d, %q", action, why)
 	}
 }
