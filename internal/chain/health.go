@@ -51,7 +51,7 @@ type health struct {
 	failingSince, loggedAt map[duty]time.Time
 	unpaid                 unpaid
 	oneByOne               bool
-	// unmined names the calls with a deadline that blocks keep passing by.
+	// unmined names the calls that blocks keep passing by.
 	unmined []string
 	perils  map[common.Hash]peril
 	// leaders has the problems of the leading replica, if that is another.
@@ -182,7 +182,7 @@ func (s *Service) nodeProblems() (problems []string) {
 		}
 	}
 	for _, call := range h.unmined {
-		problems = append(problems, fmt.Sprintf("a call of %s has a deadline and is not being mined: the node at --rpc may not be passing transactions on, so add another", call))
+		problems = append(problems, fmt.Sprintf("a call of %s is not being mined: the node at --rpc may not be passing transactions on, so add another", call))
 	}
 	if h.oneByOne {
 		problems = append(problems, "the node at --rpc refuses an eth_call with no recipient, so a dispute whose log it leaves out may be seen too late: add another node")

@@ -173,6 +173,83 @@ func TestARefusalThatMayPassDoesNotMakeACallUnsendable(t *testing.T) {
 	r.succeeds(job, 1)
 }
 
+func TestARefusedCallGivesUpItsNonceWhateverTheWords(t *testing.T) {
+	const feeCap, likeThrottling = refusal("Transaction fee cap exceeded"), refusal("gas limit exceeded")
+	for name, c := range map[string]struct {
+		refusal                          refusal
+		first, firstBehind, late, noGaps bool
+	}{
+		"to a First job":                        {refusal: feeCap, firstBehind: true, noGaps: true},
+		"to a First job, if it seems throttled": {refusal: likeThrottling, firstBehind: true},
+		"to a call that the node takes":         {refusal: feeCap, first: true, firstBehind: true},
+		"once its deadline has passed":          {refusal: feeCap, first: true, late: true, noGaps: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			refused, behind := r.answer(), r.answer()
+			refused.First, behind.First = c.first, c.firstBehind
+			if c.late {
+				refused.DeadlineS = int64(r.chain.Head().Time) + 1
+			}
+			r.onSend = func(deliver func() error) error {
+				tx := r.sent[len(r.sent)-1]
+				if string(tx.Data()) == string(refused.Call.Data) {
+					return c.refusal
+				}
+				if c.noGaps && tx.Nonce() > testkit.Must(r.chain.Client.PendingNonceAt(t.Context(), payer.Address())) {
+					return refusal("nonce too high")
+				}
+				return deliver()
+			}
+			for _, jobs := range [][]sender.Job{{refused}, {behind}, nil, nil, nil} {
+				report, _ := r.sender.Step(t.Context(), r.chain.Head(), r.confirmed(), jobs)
+				r.outcomes = append(r.outcomes, report.Outcomes...)
+				r.chain.Mine(1)
+			}
+			if len(r.outcomes) == 0 || !errors.Is(r.outcomes[0].Err, sender.ErrTurnedAway) {
+				t.Fatalf("outcomes: %+v", r.outcomes)
+			}
+			r.outcomes = r.outcomes[1:]
+			r.succeeds(behind, 2)
+		})
+	}
+}
+
+func TestANodeThatRefusesEveryTransactionCancelsNoFirstJob(t *testing.T) {
+	r := newRig(t)
+	jobs := []sender.Job{r.answer(), r.answer()}
+	jobs[0].First, jobs[1].First = true, true
+	r.onSend = func(func() error) error { return refusal("internal error") }
+	for range 6 {
+		report, _ := r.sender.Step(t.Context(), r.chain.Head(), r.confirmed(), jobs)
+		if len(report.Outcomes) > 0 || report.Waiting != 2 {
+			t.Fatalf("report: %+v", report)
+		}
+		r.chain.Mine(1)
+	}
+}
+
+func TestRoutineWorkThatIsNotMinedIsNamedUnlessItWaitsForLowerFees(t *testing.T) {
+	r := newRig(t)
+	r.onSend = func(func() error) error { return refusal("transaction underpriced") }
+	r.step(r.job())
+	for range 30 {
+		r.chain.Mine(1)
+		spike := types.CopyHeader(r.chain.Head())
+		spike.BaseFee = big.NewInt(300 * params.GWei)
+		if report := testkit.Must(r.sender.Step(t.Context(), spike, r.confirmed(), nil)); len(report.Unmined) > 0 {
+			t.Fatalf("named while the fees were high: %v", report.Unmined)
+		}
+	}
+	r.sender.MaxFee = sender.NoCeiling()
+	if report := r.blocks(10); len(report.Unmined) > 0 {
+		t.Fatalf("named too soon: %v", report.Unmined)
+	}
+	if report := r.blocks(20); !slices.Equal(report.Unmined, []string{"agree"}) {
+		t.Fatalf("report: %+v", report)
+	}
+}
+
 func TestFirstJobsFindRoomBehindAnyNumberOfOthers(t *testing.T) {
 	r := newRig(t)
 	var jobs []sender.Job

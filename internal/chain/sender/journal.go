@@ -43,6 +43,8 @@ type slot struct {
 	Hashes []common.Hash      `json:"hashes"`
 	// Since is the head at which the slot began to wait.
 	Since uint64 `json:"since,omitempty"`
+	// RefusedAt is the head from which the node has failed every send of Tx, or 0.
+	RefusedAt uint64 `json:"refusedAt,omitempty"`
 	// MinedAt is the block that spent the nonce. It is a guess unless Receipted is set.
 	MinedAt   uint64 `json:"minedAt,omitempty"`
 	Receipted bool   `json:"receipted,omitempty"`
@@ -52,6 +54,8 @@ type slot struct {
 	// unsaved means that Tx was signed in this step, and offered that the node has been given it.
 	unsaved, offered bool
 	refusal          error
+	// capped means that a ceiling kept Tx's fees from being raised.
+	capped bool
 }
 
 func (s *slot) update(job Job) {

@@ -185,7 +185,7 @@ func (p *step) sign(s *slot, nonce uint64, call settle.Call, gas uint64, offer f
 		return fmt.Errorf("%w: %w", errUnsigned, err)
 	}
 	s.Tx, s.Block, s.Hashes = tx, p.head, append(s.Hashes, tx.Hash())
-	s.unsaved, s.offered, s.refusal = true, false, nil
+	s.unsaved, s.offered, s.refusal, s.RefusedAt = true, false, nil, 0
 	return nil
 }
 

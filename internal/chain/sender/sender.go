@@ -80,7 +80,7 @@ var (
 	ErrDisplaced = errors.New("another transaction from the account took its nonce")
 	// ErrUnsendable ends a job whose transaction the node will never take.
 	ErrUnsendable = errors.New("the node does not take the transaction")
-	// ErrTurnedAway ends a job with no deadline whose transaction the node may take another time.
+	// ErrTurnedAway ends a job whose transaction the node may take another time.
 	ErrTurnedAway = errors.New("the node keeps turning the transaction away")
 )
 
@@ -90,7 +90,7 @@ type Report struct {
 	Outcomes, Mined []Outcome
 	// Waiting counts the transactions that are not yet mined, and Unconfirmed those that are.
 	Waiting, Unconfirmed int
-	// Unmined names the calls with a deadline that have waited for several blocks, each name once.
+	// Unmined names the calls that have waited for too many blocks, each name once.
 	Unmined []string
 	// Balance is nil if the node did not give it.
 	Balance *big.Int
@@ -103,14 +103,15 @@ type Report struct {
 	Needed       *big.Int
 }
 
-// unminedBlocks may pass a call with a deadline by, before it is reported.
-const unminedBlocks = 5
+// So many blocks may pass a call by before it is reported, if it has a deadline and if it has none.
+const unminedBlocks, unminedRoutineBlocks = 5, 25
 
 // step is the work of one block.
 type step struct {
 	*Sender
 	Report
 	head, confirmed uint64
+	nowS            int64 // the head's time
 	baseFee         *big.Int
 	journal         *journal
 	nonce           uint64   // the account's, at the node's latest block
@@ -132,7 +133,7 @@ func (s *Sender) Step(ctx context.Context, head, confirmed *types.Header, jobs [
 	if head.BaseFee == nil {
 		return Report{}, errors.New("the chain at --rpc has no base fee: it must have EIP-1559")
 	}
-	p := &step{Sender: s, head: head.Number.Uint64(), confirmed: confirmed.Number.Uint64(), baseFee: head.BaseFee}
+	p := &step{Sender: s, head: head.Number.Uint64(), confirmed: confirmed.Number.Uint64(), nowS: int64(head.Time), baseFee: head.BaseFee}
 	var err error
 	p.journal, err = openJournal(ctx, s.Store, s.Account.Address())
 	if err != nil {
@@ -148,6 +149,7 @@ func (s *Sender) Step(ctx context.Context, head, confirmed *types.Header, jobs [
 	p.signing = signing
 	// What fails in one stage must not hold up an answer in the next.
 	failed := errors.Join(p.readPrices(ctx), p.follow(ctx), p.resend(ctx), p.admit(ctx, jobs), p.unstick(ctx), p.fillGaps(ctx))
+	p.excuseWaitsForFees()
 	ctx, cancel := extend(ctx, 2*overtime)
 	defer cancel()
 	if err := p.journal.save(ctx); err != nil {
@@ -159,9 +161,22 @@ func (s *Sender) Step(ctx context.Context, head, confirmed *types.Header, jobs [
 	return p.Report, errors.Join(failed, p.broadcast(ctx))
 }
 
+// excuseWaitsForFees starts the count again for routine work that waits for lower fees, or behind a
+// transaction that does.
+func (p *step) excuseWaitsForFees() {
+	dear := false
+	for _, s := range p.waiting() {
+		dear = dear || s.capped || p.pricedOut(s)
+		if dear && s.DeadlineS == 0 {
+			s.Since = p.head
+		}
+	}
+}
+
 func (p *step) unmined() (names []string) {
 	for _, s := range p.waiting() {
-		if s.DeadlineS != 0 && p.head >= cmp.Or(s.Since, s.Block)+unminedBlocks {
+		waited := p.head - min(p.head, cmp.Or(s.Since, s.Block))
+		if s.Name != "" && (s.DeadlineS != 0 && waited >= unminedBlocks || waited >= unminedRoutineBlocks) {
 			names = append(names, s.Name)
 		}
 	}
@@ -218,10 +233,12 @@ func (p *step) broadcast(ctx context.Context) (failed error) {
 }
 
 func (p *step) send(ctx context.Context, s *slot) error {
-	s.offered, s.refusal = true, nil
+	s.offered = true
 	err := p.Node.SendTransaction(ctx, s.Tx)
-	if err != nil && !node.IsKnown(err) {
-		s.refusal = fmt.Errorf("sending transaction %v: %w", s.Tx.Hash(), settle.Explain(err))
+	if err == nil || node.IsKnown(err) {
+		s.refusal, s.RefusedAt = nil, 0
+		return nil
 	}
+	s.refusal, s.RefusedAt = fmt.Errorf("sending transaction %v: %w", s.Tx.Hash(), settle.Explain(err)), cmp.Or(s.RefusedAt, p.head)
 	return s.refusal
 }

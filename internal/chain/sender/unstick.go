@@ -20,19 +20,27 @@ var hopeless = regexp.MustCompile(`(?i)exceeds the configured cap|oversized data
 
 var errInTheWay = fmt.Errorf("%w: a more pressing call waited behind it", ErrDisplaced)
 
+// queue is what waits behind a slot.
+type queue struct {
+	// limits are those of its urgent transactions.
+	limits
+	// empty is for the last slot. first means that it holds a First job, and taken a transaction that the node has just accepted.
+	empty, first, taken bool
+}
+
 // unstick replaces the transactions that blocks have passed by. It goes from the last nonce to the
 // first, because no transaction is mined before those ahead of it: they must hurry for its sake.
 func (p *step) unstick(ctx context.Context) (failed error) {
-	behind, last := limits{ceiling: new(big.Int)}, true
+	behind := queue{limits: limits{ceiling: new(big.Int)}, empty: true}
 	for _, s := range slices.Backward(p.waiting()) {
-		own := p.limitsOf(s)
+		own, taken := p.limitsOf(s), s.offered && s.refusal == nil
 		if p.stuck(s, own.urgent || behind.urgent) {
-			failed = cmp.Or(failed, p.replace(ctx, s, own, behind, last))
+			failed = cmp.Or(failed, p.replace(ctx, s, own, behind))
 		}
 		if s.urgent() {
-			behind = behind.widen(own)
+			behind.limits = behind.widen(own)
 		}
-		last = false
+		behind.empty, behind.first, behind.taken = false, behind.first || s.First, behind.taken || taken
 	}
 	return failed
 }
@@ -49,19 +57,28 @@ func (p *step) stuck(s *slot, hurried bool) bool {
 
 func (p *step) pricedOut(s *slot) bool { return s.Tx.GasFeeCap().Cmp(p.baseFee) < 0 }
 
-// replace raises a stuck transaction's fee, or gives up its call. Its own limits are own, and those of
-// the urgent transactions that wait for it are behind.
-func (p *step) replace(ctx context.Context, s *slot, own, behind limits, last bool) error {
-	both := own.widen(behind)
+// forfeits reports whether a call that the node has not taken at two blocks running must give up its
+// nonce, whatever the node's words. A node that takes a later transaction objects to this very one.
+func (p *step) forfeits(s *slot, behind queue) bool {
+	if s.RefusedAt == 0 || s.RefusedAt >= p.head {
+		return false
+	}
+	late := s.DeadlineS != 0 && s.DeadlineS <= p.nowS
+	return behind.taken || behind.first && !s.First || late && (!behind.empty || node.IsRefusal(s.refusal))
+}
+
+// replace raises a stuck transaction's fee, or gives up its call.
+func (p *step) replace(ctx context.Context, s *slot, own limits, behind queue) error {
+	both := own.widen(behind.limits)
 	switch refusal := s.refusal; {
 	case refusal == nil:
-	// A call with a deadline is given up only for a refusal that is known to be final.
+	// A call with a deadline is given up at once only for a refusal that is known to be final.
 	case s.Name != "" && node.IsRefusal(refusal) && (!s.urgent() || hopeless.MatchString(refusal.Error())):
 		why := fmt.Errorf("%w: %w", ErrTurnedAway, refusal)
 		if hopeless.MatchString(refusal.Error()) {
 			why = fmt.Errorf("%w: %w", ErrUnsendable, refusal)
 		}
-		if !last {
+		if !behind.empty {
 			return p.giveUp(ctx, s, both, why)
 		}
 		if len(s.Hashes) == 1 { // no pool holds it, so its nonce is free for nothing
@@ -69,6 +86,12 @@ func (p *step) replace(ctx context.Context, s *slot, own, behind limits, last bo
 			p.journal.Slots = p.journal.Slots[:len(p.journal.Slots)-1]
 		}
 		return nil
+	case s.Name != "" && p.forfeits(s, behind):
+		return p.giveUp(ctx, s, both, fmt.Errorf("%w: %w", ErrTurnedAway, refusal))
+	case s.Name == "" && behind.taken:
+		// The node can object only to its fees, which it had from the call that it replaced.
+		offer, _ := p.firstFees(both)
+		return p.sign(s, s.Tx.Nonce(), p.nothing(), p.gasOfNothing(ctx), offer)
 	case !p.pricedOut(s):
 		return nil // it has not reached a pool, so its fee is not what holds it up
 	}
@@ -117,7 +140,8 @@ func (p *step) needless(ctx context.Context, s *slot) bool {
 func (p *step) raise(s *slot, call settle.Call, gas uint64, l limits) (bool, error) {
 	offer := p.higherFees(s, l)
 	if !offer.replaces(s.Tx) {
-		p.Capped = p.Capped || offer.limit.Cmp(l.ceiling) >= 0
+		s.capped = offer.limit.Cmp(l.ceiling) >= 0
+		p.Capped = p.Capped || s.capped
 		return false, nil
 	}
 	budget := p.budget(l, s)
