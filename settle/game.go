@@ -11,6 +11,7 @@ import (
 
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/anchor"
+	"github.com/tachiai-go/keeper/internal/chain/node"
 	"github.com/tachiai-go/keeper/settle/internal/binding"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
 	"github.com/tachiai-go/keeper/transcript"
@@ -112,6 +113,12 @@ func (c *Client) Game(ctx context.Context, id common.Hash) (GameState, error) {
 	head, err := c.Node.HeaderByNumber(ctx, nil)
 	if err != nil {
 		return GameState{}, fmt.Errorf("reading the latest block from --rpc: %w", Explain(err))
+	}
+	// The check moves the reading to a node that has the head's state. One that refuses it is believed.
+	if pool, ok := c.Node.(*node.Pool); ok {
+		if err := pool.CheckState(ctx, node.Block{Number: head.Number.Uint64(), Time: head.Time}); node.IsStale(err) {
+			return GameState{}, fmt.Errorf("reading game %v: %w", id, err)
+		}
 	}
 	return c.GameAt(ctx, id, head)
 }

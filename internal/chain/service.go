@@ -231,15 +231,20 @@ func (s *Service) follow(ctx context.Context) (moved bool, _ error) {
 	return true, err
 }
 
-// probe is for a replica that reads no games of its own. It reads a game that does not exist, at each
+// probe is for a replica that reads no games of its own. It asks for the head's state, at each
 // block and until that works, to learn whether a dispute could be seen.
 func (s *Service) probe(ctx context.Context, channel *settle.Client, moved bool) error {
-	if !moved && !s.health.fails(readingStates) {
+	failing := s.health.fails(readingStates)
+	if !moved && !failing {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, stageTimeout)
 	defer cancel()
 	head, _ := s.health.blocks()
-	_, err := channel.GameAt(ctx, common.Hash{}, head.Header())
+	err := s.nodes.CheckState(ctx, head)
+	// A node may take either kind of eth_call and refuse the other, and games can be read one by one.
+	if !node.IsTransient(err) && (err != nil || failing) {
+		_, err = channel.GameAt(ctx, common.Hash{}, head.Header())
+	}
 	return s.health.note(readingStates, err)
 }

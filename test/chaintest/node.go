@@ -26,6 +26,8 @@ type Faults struct {
 	Down bool
 	// StalledAt is the block that the node gives as its latest.
 	StalledAt uint64
+	// StateUpTo is the last block whose state the node has. It answers for any later block from that one.
+	StateUpTo uint64
 	// LogsUpTo is the last block whose logs the node has. Like the slowest server behind one URL, it
 	// answers a range beyond that without complaint.
 	LogsUpTo uint64
@@ -150,10 +152,17 @@ func (n *Node) spoil(r *http.Request, f *Faults, call request, head uint64) stri
 		} else if (tag == "safe" || tag == "finalized") && f.FinalAfter != 0 {
 			call.Params[0] = hexutil.Uint64(head - min(head, f.FinalAfter))
 		}
-	case "eth_call", "eth_getBalance", "eth_getTransactionCount":
+	case "eth_call", "eth_getCode", "eth_getBalance", "eth_getTransactionCount":
+		block := head
 		at, _ := call.Params[1].(string)
-		if f.StateDepth != 0 && strings.HasPrefix(at, "0x") && hexutil.MustDecodeUint64(at)+f.StateDepth < head {
+		if strings.HasPrefix(at, "0x") {
+			block = hexutil.MustDecodeUint64(at)
+		}
+		if f.StateDepth != 0 && block+f.StateDepth < head {
 			return refusal(-32000, "missing trie node")
+		}
+		if f.StateUpTo != 0 && block > f.StateUpTo {
+			call.Params[1] = hexutil.Uint64(f.StateUpTo)
 		}
 	case "eth_sendRawTransaction":
 		var tx types.Transaction

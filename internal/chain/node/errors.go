@@ -26,6 +26,8 @@ const (
 	Throttled
 	Refused
 	Behind
+	// Stale means that the node shows new blocks, and answers from the state of an old one.
+	Stale
 	WrongChain
 )
 
@@ -51,7 +53,7 @@ func (e *nodeError) Is(target error) bool {
 
 // moreTelling picks the error on which a caller can best act. The first may be nil.
 func moreTelling(a, b *nodeError) *nodeError {
-	order := []Cause{answered, tooWide, lacking, Throttled, Refused, Unreachable, Behind, WrongChain}
+	order := []Cause{answered, tooWide, lacking, Throttled, Refused, Stale, Unreachable, Behind, WrongChain}
 	if a == nil || slices.Index(order, b.cause) < slices.Index(order, a.cause) {
 		return b
 	}
@@ -114,10 +116,10 @@ func isHTTPStatus(err error) bool { return errors.As(err, new(rpc.HTTPError)) }
 // IsThrottled reports whether a node turned a request away for its rate limit.
 func IsThrottled(err error) bool { return err != nil && causeOf(err) == Throttled }
 
-// IsTransient reports whether a node was throttling or gave no answer, so that the same request may work later.
+// IsTransient reports whether a node was throttling, lagged or gave no answer, so that the same request may work later.
 func IsTransient(err error) bool {
 	if e, ok := errors.AsType[*nodeError](err); ok {
-		return e.cause.transient() || e.cause == Behind
+		return e.cause.transient() || e.cause == Behind || e.cause == Stale
 	}
 	return (isHTTPStatus(err) || errors.As(err, new(rpc.Error)) || errors.As(err, new(*url.Error))) && causeOf(err).transient()
 }

@@ -113,6 +113,8 @@ func (p *Pool) ranked(ctx context.Context, method string) []*upstream {
 	demerit := func(n *upstream) int {
 		switch f := n.failing[method]; {
 		case !n.usable():
+			return 3
+		case n.stale() && method != datedCall: // only that call can show that it has caught up
 			return 2
 		case f != nil && now.Sub(f.last) < p.recheckAfter():
 			return 1

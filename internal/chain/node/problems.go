@@ -25,6 +25,8 @@ func (p Problem) String() string {
 		return p.Node + " is on another chain"
 	case p.Cause == Behind:
 		return p.Node + " is frozen, or behind the other nodes"
+	case p.Cause == Stale:
+		return p.Node + " answers eth_call from an old block"
 	case p.Method == "":
 		return p.Node + " does not answer"
 	case p.Cause == Throttled:

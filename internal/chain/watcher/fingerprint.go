@@ -3,9 +3,7 @@ package watcher
 import (
 	"context"
 	"fmt"
-	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/vm"
 	"github.com/ethereum/go-ethereum/core/vm/program"
@@ -32,23 +30,20 @@ func unopened(id common.Hash) settle.GameState {
 	return settle.GameState{ID: id, Anchor: settle.Anchor{Transcript: id}, Digest: crypto.Keccak256Hash(view[:])}
 }
 
-// fingerprints reads many games in one request. It is an eth_call with no recipient, which runs its
-// data as a constructor and returns the outcome, so nothing has to be deployed.
+// fingerprints reads many games in one request.
 func (w *Watcher) fingerprints(ctx context.Context, ids []common.Hash, at node.Block) ([]fingerprint, error) {
 	code := fingerprintCode(w.channel.Domain.VerifyingContract, ids)
-	out, err := w.node.CallContract(ctx, ethereum.CallMsg{Data: code}, new(big.Int).SetUint64(at.Number))
+	out, err := w.node.Run(ctx, code, at)
 	const size = len(fingerprint{})
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("checking %d games at block %d: %w", len(ids), at.Number, err)
-	case len(out) != common.HashLength+size*len(ids):
+	case len(out) != size*len(ids):
 		return nil, fmt.Errorf("eth_call gave %d bytes for the state of %d games", len(out), len(ids))
-	case new(big.Int).SetBytes(out[:common.HashLength]).Uint64() < at.Time:
-		return nil, fmt.Errorf("eth_call for block %d was answered from an older block", at.Number)
 	}
 	prints := make([]fingerprint, len(ids))
 	for i := range prints {
-		prints[i] = fingerprint(out[common.HashLength+size*i:])
+		prints[i] = fingerprint(out[size*i:])
 	}
 	return prints, nil
 }

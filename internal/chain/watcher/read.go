@@ -3,6 +3,7 @@ package watcher
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -130,7 +131,8 @@ func (w *Watcher) refresh(ctx context.Context, games []*tracked, b node.Block, s
 	group, reading := errgroup.WithContext(ctx) // after one failure the rest would most likely fail too
 	group.SetLimit(parallelReads)
 	done := make([]*tracked, len(stale))
-	for i, g := range stale {
+	for i, s := range stale {
+		g := s.game
 		group.Go(func() error {
 			if err := reading.Err(); err != nil {
 				return err
@@ -138,6 +140,10 @@ func (w *Watcher) refresh(ctx context.Context, games []*tracked, b node.Block, s
 			now, err := w.channel.GameAt(ctx, g.head.ID, b.Header())
 			if err != nil {
 				return err
+			}
+			// This answer does not show its age, and may come from a server that lags.
+			if s.expected != nil && fingerprintOf(now) != *s.expected {
+				return fmt.Errorf("eth_call gave two states of game %v at block %d", g.head.ID, b.Number)
 			}
 			if fingerprintOf(now) != fingerprintOf(*state(g)) {
 				g.changed = true
@@ -153,9 +159,15 @@ func (w *Watcher) refresh(ctx context.Context, games []*tracked, b node.Block, s
 	return append(current, slices.DeleteFunc(done, func(g *tracked) bool { return g == nil })...), failed
 }
 
+// unread is a game that must be read. expected is nil if the node would give no fingerprint.
+type unread struct {
+	game     *tracked
+	expected *fingerprint
+}
+
 // sift parts the games whose state at a block is the one known from those that must be read.
 // With an error, some games are in neither list.
-func (w *Watcher) sift(ctx context.Context, games []*tracked, b node.Block, state func(*tracked) *settle.GameState) (stale, current []*tracked, _ error) {
+func (w *Watcher) sift(ctx context.Context, games []*tracked, b node.Block, state func(*tracked) *settle.GameState) (stale []unread, current []*tracked, _ error) {
 	atHead := b.Hash == w.head.Hash
 	for len(games) > 0 {
 		batch := games[:min(w.batch, len(games))]
@@ -164,7 +176,7 @@ func (w *Watcher) sift(ctx context.Context, games []*tracked, b node.Block, stat
 			ids[i] = g.head.ID
 		}
 		prints, err := w.fingerprints(ctx, ids, b)
-		if err != nil && atHead && len(batch) > minBatch && !node.IsThrottled(err) {
+		if err != nil && atHead && len(batch) > minBatch && !node.IsThrottled(err) && !node.IsStale(err) {
 			w.batch = max(minBatch, len(batch)/2)
 		}
 		if err != nil && (node.IsTransient(err) || len(batch) > minBatch || ctx.Err() != nil) {
@@ -177,9 +189,12 @@ func (w *Watcher) sift(ctx context.Context, games []*tracked, b node.Block, stat
 			w.batch = min(maxBatch, w.batch+w.batch/8)
 		}
 		for i, g := range batch {
-			if err != nil || prints[i] != fingerprintOf(*state(g)) {
-				stale = append(stale, g)
-			} else {
+			switch {
+			case err != nil:
+				stale = append(stale, unread{game: g})
+			case prints[i] != fingerprintOf(*state(g)):
+				stale = append(stale, unread{g, &prints[i]})
+			default:
 				*state(g) = at(*state(g), b)
 				current = append(current, g)
 			}
