@@ -54,6 +54,8 @@ type result struct {
 	waits bool
 	why   wire.Why
 	peril peril
+	// undefended marks a rated game that is not settled, at a keeper with no account.
+	undefended bool
 	// again asks for another turn at the next tick, and notHeld means that the keeper has no such game.
 	again, notHeld bool
 }
@@ -91,6 +93,7 @@ func (l *leader) dealWith(ctx context.Context, r watcher.Reading) (result, error
 	if rated {
 		refused := res.why == wire.Refused || n.refusals.repeated() && (len(res.tasks) > 0 || res.waits)
 		res.peril = perilOf(c, r.Head, done && res.why == wire.Contradicted, refused)
+		res.undefended = l.cfg.Account == nil && r.Head.Status != settle.Settled
 	}
 	err = errors.Join(unread, err)
 	if err != nil || !applied {

@@ -54,6 +54,8 @@ type health struct {
 	// unmined names the calls that blocks keep passing by.
 	unmined []string
 	perils  map[common.Hash]peril
+	// undefended holds the rated games that want an account. The reserve's count leaves out those that have finished.
+	undefended map[common.Hash]bool
 	// leaders has the problems of the leading replica, if that is another.
 	leaders []string
 	// logged has the problems that the log last named.
@@ -63,6 +65,7 @@ type health struct {
 func (h *health) start(cfg Config) {
 	h.log, h.blockTime, h.stallsAfter = cfg.Log, cfg.BlockTime, max(stallBlocks*cfg.BlockTime, 10*time.Second)
 	h.movedAt, h.failingSince, h.loggedAt, h.perils = time.Now(), map[duty]time.Time{}, map[duty]time.Time{}, map[common.Hash]peril{}
+	h.undefended = map[common.Hash]bool{}
 }
 
 func (h *health) locked(f func()) {
@@ -111,6 +114,16 @@ func (h *health) setUnpaid(u unpaid)        { h.locked(func() { h.unpaid = u }) 
 func (h *health) setOneByOne(is bool)       { h.locked(func() { h.oneByOne = is }) }
 func (h *health) setUnmined(calls []string) { h.locked(func() { h.unmined = calls }) }
 
+func (h *health) setUndefended(game common.Hash, is bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if is {
+		h.undefended[game] = true
+	} else {
+		delete(h.undefended, game)
+	}
+}
+
 func (h *health) fails(d duty) (failing bool) {
 	h.locked(func() { _, failing = h.failingSince[d] })
 	return failing
@@ -126,6 +139,7 @@ func (h *health) stoppedLeading() {
 	defer h.mu.Unlock()
 	h.unpaid, h.oneByOne, h.unmined = unpaid{}, false, nil
 	clear(h.perils)
+	clear(h.undefended)
 	delete(h.failingSince, dealing)
 	delete(h.failingSince, sending)
 }
@@ -193,7 +207,9 @@ func (s *Service) nodeProblems() (problems []string) {
 func (s *Service) moneyProblems() (problems []string) {
 	funds, known := s.reserve.funds()
 	if s.cfg.Account == nil {
-		if funds.RatedGames > 0 {
+		var undefended int
+		s.health.locked(func() { undefended = len(s.health.undefended) })
+		if funds.RatedGames > 0 || undefended > 0 {
 			return []string{"the keeper holds rated games and has no account, so it cannot answer their disputes: give it --account-key-file or KEEPER_ACCOUNT_KEY"}
 		}
 		return nil

@@ -136,6 +136,11 @@ func (s *Service) registryProblems() (problems []string) {
 			lacks("matchmaker", m)
 		}
 	}
+	// Anyone can name a matchmaker in a game, so only the operator's list and the registry count here.
+	allowed := func(m settle.Member) bool { return r.Allows(settle.Matchmakers, m.ID, info.NowMs) }
+	if len(s.cfg.Matchmakers) == 0 && !slices.ContainsFunc(r.Members[settle.Matchmakers], allowed) {
+		problems = append(problems, "no matchmaker is in the registry now, so no game is rated: its owner can run keeper registry allow matchmaker ADDRESS")
+	}
 	// An operator may offer presets that are not meant to be rated. So one is named only if a
 	// matchmaker has used it, or if the registry allows none at all.
 	var missing []string

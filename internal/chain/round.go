@@ -219,6 +219,9 @@ func (l *leader) dealWithGames(ctx context.Context) (tasks []task, _ error) {
 		if !result.again || result.peril != "" {
 			l.health.setPeril(id, result.peril)
 		}
+		if !result.again || result.undefended {
+			l.health.setUndefended(id, result.undefended)
+		}
 		if result.why == wire.Refused {
 			l.retryAt[id] = time.Now().Add(policy.RefusedFor)
 		}
