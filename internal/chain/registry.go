@@ -30,7 +30,7 @@ func (s *Service) keepInformed(ctx context.Context) {
 		case <-tick.C:
 		case <-s.registryChanged:
 			registryDue = time.Time{}
-			clear(s.spans)
+			s.spans = nil
 		case <-ctx.Done():
 			return
 		}
@@ -62,12 +62,6 @@ func (s *Service) rereadRegistry() {
 	}
 }
 
-// lastSpan is a member as the registry lists it.
-type lastSpan struct {
-	list   settle.List
-	member settle.Member
-}
-
 // readRegistry replaces the copy of the registry, if it has changed.
 func (s *Service) readRegistry(ctx context.Context, channel *settle.Client) error {
 	next := &policy.Registry{Members: map[settle.List][]settle.Member{}}
@@ -77,15 +71,11 @@ func (s *Service) readRegistry(ctx context.Context, channel *settle.Client) erro
 			return fmt.Errorf("reading the registry: %w", err)
 		}
 		for _, m := range members {
-			key := lastSpan{list, m}
-			if _, known := s.spans[key]; !known {
-				spans, err := channel.Spans(ctx, list, m.ID)
-				if err != nil {
-					return fmt.Errorf("reading the registry: %w", err)
-				}
-				s.spans[key] = spans
+			spans, err := s.spans.spansOf(ctx, channel, list, m)
+			if err != nil {
+				return fmt.Errorf("reading the registry: %w", err)
 			}
-			next.Members[list] = append(next.Members[list], s.spans[key]...)
+			next.Members[list] = append(next.Members[list], spans...)
 		}
 	}
 	info := s.referee.Info()
@@ -107,6 +97,7 @@ func (s *Service) readRegistry(ctx context.Context, channel *settle.Client) erro
 	if !reflect.DeepEqual(next, s.registry.Load()) {
 		s.registry.Store(next)
 	}
+	s.spans.forgetOldest()
 	return nil
 }
 

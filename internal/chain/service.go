@@ -75,8 +75,8 @@ type Service struct {
 	registry atomic.Pointer[policy.Registry]
 	// registryChanged asks for the registry to be read again at once.
 	registryChanged chan struct{}
-	// spans saves a request for each member that has not changed. It belongs to keepInformed.
-	spans map[lastSpan][]settle.Member
+	// spans belongs to keepInformed.
+	spans spanCache
 
 	health  health
 	reserve reserve
@@ -94,7 +94,7 @@ func New(ctx context.Context, cfg Config) (*Service, error) {
 	}
 	s := &Service{cfg: cfg, domain: transcript.NewDomain(chainID, cfg.Channel), registryChanged: make(chan struct{}, 1)}
 	s.health.start(cfg)
-	s.wallets, s.spans = newWallets(s), map[lastSpan][]settle.Member{}
+	s.wallets = newWallets(s)
 	// A short patience rides out a burst of throttling, and still leaves each round time to finish.
 	s.nodes, err = node.New(cfg.URL, node.Config{ChainID: chainID, BlockTime: cfg.BlockTime, Timeout: connectTimeout, Patience: 2 * cfg.Poll})
 	if err != nil {
@@ -200,6 +200,7 @@ func (s *Service) Run(ctx context.Context) {
 		default:
 			if l == nil {
 				l = s.newLeader(channel)
+				s.rereadRegistry() // a follower reads no logs, so it may have missed a change
 			}
 			err = l.round(ctx)
 		}
