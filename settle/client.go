@@ -78,10 +78,27 @@ func New(ctx context.Context, n Node, domain transcript.Domain) (*Client, error)
 	if err != nil {
 		return nil, err
 	}
-	address := domain.VerifyingContract
 	if domain.ChainID != 0 && domain.ChainID != chainID {
 		return nil, fmt.Errorf("%w: the node at --rpc is on chain %d, not chain %d", node.ErrWrongChain, chainID, domain.ChainID)
 	}
+	c, err := find(ctx, n, chainID, domain.VerifyingContract)
+	pool, ok := n.(*node.Pool)
+	if err == nil || !ok || node.IsTransient(err) {
+		return c, err
+	}
+	// The node may still be syncing. Reading the head has the pool pass over any that is behind.
+	_, _ = pool.Head(ctx)
+	unfound := pool.Ask(ctx, func(ctx context.Context) (err error) {
+		c, err = find(ctx, n, chainID, domain.VerifyingContract)
+		return err
+	})
+	if unfound != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func find(ctx context.Context, n Node, chainID uint64, address common.Address) (*Client, error) {
 	code, err := n.CodeAt(ctx, address, nil)
 	if err != nil {
 		return nil, fmt.Errorf("asking the node at --rpc for the channel: %w", Explain(err))
