@@ -33,8 +33,8 @@ type Player struct {
 	client *settle.Client
 	id     common.Hash
 	held   *transcript.History
-	// minedAt is the block of the last call. An older view of the chain lacks that call.
-	minedAt uint64
+	// seenAt is the newest block that was read or that holds a call. An older view of the chain may lack a dispute, or that call.
+	seenAt uint64
 }
 
 // Sent is a mined transaction.
@@ -77,14 +77,14 @@ func (p *Player) review(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Chain.Block < p.minedAt {
-		return fmt.Errorf("the node is at block %d, behind block %d that it showed before", c.Chain.Block, p.minedAt)
+	if c.Chain.Block < p.seenAt {
+		return fmt.Errorf("the node is at block %d, behind block %d that it showed before", c.Chain.Block, p.seenAt)
 	}
 	if p.Case != nil {
 		// Evidence stays good after the chain has moved on from what it was found in.
 		c.Evidence, c.contradiction = cmp.Or(p.Case.Evidence, c.Evidence), cmp.Or(p.Case.contradiction, c.contradiction)
 	}
-	p.Case = c
+	p.Case, p.seenAt = c, c.Chain.Block
 	return nil
 }
 
@@ -127,7 +127,7 @@ func (p *Player) Send(ctx context.Context, call planner.Call) error {
 		return err
 	}
 	p.Sent = append(p.Sent, Sent{call.Name, receipt.TxHash, receipt.GasUsed})
-	p.minedAt = receipt.BlockNumber.Uint64()
+	p.seenAt = max(p.seenAt, receipt.BlockNumber.Uint64())
 	if call.Kind == planner.Report {
 		p.Case.contradiction = nil
 	}

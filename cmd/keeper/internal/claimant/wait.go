@@ -42,6 +42,9 @@ type waiter struct {
 	began settle.GameState
 	// settledAt is the block at which the game was first seen settled, or 0.
 	settledAt uint64
+	// epoch is the highest seen. undoneAt is the block from which the game has shown a lower one, or 0.
+	epoch    uint32
+	undoneAt uint64
 	// toldOf is the deadline that the user was last told of.
 	toldOf   int64
 	lastSaid string
@@ -51,13 +54,15 @@ type waiter struct {
 func (w *waiter) look(ctx context.Context) (pause time.Duration, done bool, _ error) {
 	w.reload(ctx)
 	// This comes before the reading, so that a settlement is read again once its block is confirmed.
-	confirmed, unfollowed := w.Payer.Follow(ctx, w.settledAt)
+	confirmed, unfollowed := w.Payer.Follow(ctx, max(w.settledAt, w.undoneAt))
+	w.epoch = max(w.epoch, w.Case.Chain.Epoch)
 	err := w.review(ctx)
 	g := w.Case.Chain
 	pause = min(max(time.Duration(g.DeadlineS-g.NowS)*time.Second/20, shortestPause), longestPause)
 	if err != nil {
 		return pause, false, err
 	}
+	mayReturn := w.mayReturn(confirmed)
 	call, err := w.Case.unasked(ctx)
 	if call != nil {
 		err = w.Send(ctx, *call)
@@ -76,7 +81,7 @@ func (w *waiter) look(ctx context.Context) (pause time.Duration, done bool, _ er
 	mayBeDue := g.Due == w.Case.Seat || w.Case.Seat == goban.Empty && g.Epoch != w.began.Epoch
 	if g.DeadlineS == 0 || g.Status == settle.Forced && mayBeDue {
 		// A reorg may have removed the very call that this waits on, and the sender is restoring it.
-		return pause, !w.Payer.Restoring(), unfollowed
+		return pause, !w.Payer.Restoring() && !mayReturn, unfollowed
 	}
 	if w.toldOf != g.DeadlineS {
 		w.toldOf = g.DeadlineS
@@ -87,6 +92,20 @@ func (w *waiter) look(ctx context.Context) (pause time.Duration, done bool, _ er
 		w.say("%v: waiting up to %v for the deadline", g.Status, time.Duration(g.DeadlineS-g.NowS)*time.Second)
 	}
 	return pause, false, unfollowed
+}
+
+// mayReturn reports whether a reorg has removed a dispute in blocks that are not yet confirmed. Its
+// transaction is then most likely waiting to be mined again. confirmed says whether undoneAt is.
+func (w *waiter) mayReturn(confirmed bool) bool {
+	switch g := w.Case.Chain; {
+	case g.Epoch >= w.epoch || g.DeadlineS != 0:
+		w.undoneAt = 0
+		return false
+	case w.undoneAt == 0:
+		w.undoneAt = g.Block
+		return true
+	}
+	return !confirmed && !w.Payer.Idle()
 }
 
 // isFinal reports whether a settled game needs no more watching. confirmed says whether settledAt is.
