@@ -314,3 +314,24 @@ func TestConfirmationIsBlocksOrATag(t *testing.T) {
 		}
 	}
 }
+
+func TestAFalseRevertShowsUntilTheNodeGivesAnEstimate(t *testing.T) {
+	const complaint = "[the node at --rpc refuses eth_estimateGas]"
+	reverts, only := failure(-32000, "execution reverted"), newFake(t, 1)
+	pool := newPool(t, node.Config{}, only)
+	for _, c := range []struct {
+		estimate, call, problems string
+		reverted                 bool
+	}{
+		{reverts, `"result":"0x"`, complaint, false},
+		{reverts, reverts, complaint, true},
+		{`"result":"0x5208"`, `"result":"0x"`, "[]", false},
+	} {
+		only.set("eth_estimateGas", c.estimate)
+		only.set("eth_call", c.call)
+		_, err := pool.EstimateGas(t.Context(), ethereum.CallMsg{})
+		if _, reverted := node.RevertData(err); reverted != c.reverted || problems(pool) != c.problems {
+			t.Fatalf("%+v: got %v, and the problems %s", c, err, problems(pool))
+		}
+	}
+}

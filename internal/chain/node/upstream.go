@@ -75,6 +75,8 @@ func exchange[T any](ctx context.Context, p *Pool, n *upstream, method string, d
 	switch {
 	case errors.Is(ctx.Err(), context.Canceled):
 		// The caller left, which says nothing about the node. A deadline that it used up does.
+	case failed.reverted && method == estimating && p.refuses(n, method):
+		// A node whose every estimate reverts is sometimes right, and is not mended by that.
 	case failed.cause < Unreachable:
 		p.recordSuccess(n, method)
 	case failed.cause == Unreachable && !isHTTPStatus(err):
@@ -150,6 +152,9 @@ func (p *Pool) recordSuccess(n *upstream, method string) {
 			}
 		}
 	}
+	if method == datedCall {
+		delete(n.failing, "eth_call") // a plain one may not be needed again for long
+	}
 	delete(n.failing, method)
 	delete(n.failing, wholeNode)
 }
@@ -171,6 +176,13 @@ func (p *Pool) recordFailure(n *upstream, method string, cause Cause, began time
 	if method == wholeNode && cause == Unreachable {
 		n.checkedAt = time.Time{}
 	}
+}
+
+func (p *Pool) refuses(n *upstream, method string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	f := n.failing[method]
+	return f != nil && f.cause == Refused
 }
 
 func (p *Pool) isBehind(n *upstream) bool {
