@@ -245,7 +245,7 @@ func (s *storm) changeFaults() {
 	f, head := chaintest.Faults{NoLogs: s.noLogs}, s.w.Head().Number.Uint64()
 	refused := map[string]int{}
 	var flaky float64
-	var onlyLatestNonce bool
+	var onlyLatestNonce, estimatesRevert bool
 	s.spell, s.blocking = 6+s.dice.IntN(8), !s.blocking && s.dice.IntN(2) == 0
 	pick := func(faults map[string]func()) {
 		name := slices.Sorted(maps.Keys(faults))[s.dice.IntN(len(faults))]
@@ -257,6 +257,7 @@ func (s *storm) changeFaults() {
 		pick(map[string]func(){
 			"down":              func() { f.Down = true },
 			"frozen":            func() { f.StalledAt = head },
+			"old state":         func() { f.StateUpTo = head },
 			"sends throttled":   func() { refused["eth_sendRawTransaction"] = []int{-32005, -32007}[s.dice.IntN(2)] },
 			"calls throttled":   func() { refused["eth_call"] = -32005 },
 			"sends refused":     func() { refused["eth_sendRawTransaction"] = -32603 },
@@ -278,6 +279,7 @@ func (s *storm) changeFaults() {
 			"no logs by hash":   func() { f.NoLogsByHash = true },
 			"no fee advice":     func() { refused["eth_maxPriorityFeePerGas"], refused["eth_gasPrice"] = -32601, -32601 },
 			"no estimates":      func() { refused["eth_estimateGas"] = -32603 },
+			"estimates revert":  func() { estimatesRevert = true },
 			"no receipts":       func() { refused["eth_getTransactionReceipt"] = -32603 },
 			"only latest nonce": func() { onlyLatestNonce = true },
 		})
@@ -287,6 +289,9 @@ func (s *storm) changeFaults() {
 	f.Refuse = func(method string, params []any) (int, string) {
 		if onlyLatestNonce && method == "eth_getTransactionCount" && params[1] != "latest" {
 			return -32000, "not available on this plan"
+		}
+		if estimatesRevert && method == "eth_estimateGas" {
+			return -32000, "execution reverted"
 		}
 		mu.Lock()
 		defer mu.Unlock()

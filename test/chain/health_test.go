@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
 	"github.com/tachiai-go/keeper/internal/fixture"
@@ -45,10 +47,57 @@ func TestHealthNamesAnAnswerThatTheNodeTakesAndDoesNotPassOn(t *testing.T) {
 	g := k.table(rated).play("E5", "C3", "G7", "resign")
 	k.node.Set(chaintest.Faults{NoRelay: true})
 	g.dispute(g.upTo(2))
-	k.untilComplaint("submit has a deadline and is not being mined")
+	k.untilComplaint("submit is not being mined")
 	k.node.Set(healthy)
 	g.untilCandidate()
 	k.untilNoComplaint("not being mined")
+}
+
+func TestHealthNamesARatedGameWhoseCallKeepsReverting(t *testing.T) {
+	w := newRatedWorld(t)
+	k := w.keeper(forRatedGames, waitsForApproval)
+	g := k.table(rated).play("E5", "C3", "G7", "resign")
+	k.node.Set(chaintest.Faults{Refuse: func(method string, params []any) (int, string) {
+		tried := method == "eth_call" || method == "eth_estimateGas"
+		if tried && common.HexToAddress(params[0].(map[string]any)["from"].(string)) == chaintest.Account.Address() {
+			return -32000, "execution reverted"
+		}
+		return 0, ""
+	}})
+	g.dispute(g.upTo(2))
+	k.untilComplaint(g.id.Hex() + " needs a call that keeps being refused")
+	k.node.Set(healthy)
+	g.untilCandidate()
+	k.untilNoComplaint(g.id.Hex())
+}
+
+func TestHealthSaysWhenTheRegistryAllowsNoMatchmaker(t *testing.T) {
+	w := newWorld(t)
+	w.allow(settle.Referees, padded(fixture.Referee))
+	w.allow(settle.Presets, transcript.PresetID(slowClock))
+	k := w.keeper(forRatedGames)
+	const complaint = "no matchmaker is in the registry"
+	want(t, "a complaint", k.complains(complaint), true)
+	w.allow(settle.Matchmakers, padded(chaintest.Outsider))
+	k.untilNoComplaint(complaint)
+
+	strangers := k.table(rated, slow).resignAndApprove()
+	k.untilFeed(strangers.id, "finished B+R", "unsettled B+R matchmaker_not_allowed")
+	want(t, "a complaint after a stranger's game", k.complains("matchmaker"), false)
+	w.Send(w.Channel.End(settle.Matchmakers, padded(chaintest.Outsider), 2))
+	k.untilComplaint(complaint)
+}
+
+func TestHealthAsksForAnAccountUntilTheRatedGamesAreSettled(t *testing.T) {
+	w := newRatedWorld(t)
+	k := w.keeper(forRatedGames, func(k *keeper) { k.chain.Account = nil })
+	g := k.table(rated).resignAndApprove()
+	k.untilFeed(g.id, "finished B+R", "unsettled B+R no_account")
+	k.stop()
+	k.start()
+	k.untilComplaint("has no account")
+	w.Send(settle.Call{To: *g.next().To, Data: g.next().Data})
+	k.untilNoComplaint("has no account")
 }
 
 func TestEveryReplicaIsBlindWhileTheChannelCannotBeRead(t *testing.T) {

@@ -29,6 +29,9 @@ func refusingConstructors(method string, params []any) (int, string) {
 	return 0, ""
 }
 
+// secondNode adds one that has no faults.
+func secondNode(k *keeper) { k.chain.URL += "," + k.w.Node().URL }
+
 func TestADisputeIsAnsweredBehindEachLastingFault(t *testing.T) {
 	w := newWorld(t)
 	k := w.keeper()
@@ -42,6 +45,7 @@ func TestADisputeIsAnsweredBehindEachLastingFault(t *testing.T) {
 		{faults: steadyFee},
 		{refusing("eth_getLogs", -32601, "no such method"), "eth_getLogs"},
 		{refusing("eth_estimateGas", -32601, "no such method"), "eth_estimateGas"},
+		{refusing("eth_estimateGas", -32000, "execution reverted"), "eth_estimateGas"},
 		{chaintest.Faults{NoLogs: true, Refuse: refusingConstructors}, "eth_call with no recipient"},
 	} {
 		g := k.table(slow).play("E5", "C3", "G7")
@@ -91,7 +95,7 @@ func TestAfterAnOutageAThrottledKeeperStillCatchesUp(t *testing.T) {
 
 func TestASecondNodeTakesOverFromOneThatIsDownOrFrozen(t *testing.T) {
 	w := newWorld(t)
-	k := w.keeper(func(k *keeper) { k.chain.URL += "," + w.Node().URL })
+	k := w.keeper(secondNode)
 	for _, faults := range []chaintest.Faults{{StalledAt: w.Head().Number.Uint64()}, down} {
 		g := k.table(slow).play("E5", "C3", "G7")
 		k.node.Set(faults)
@@ -99,6 +103,49 @@ func TestASecondNodeTakesOverFromOneThatIsDownOrFrozen(t *testing.T) {
 		g.untilAcknowledged()
 		w.until("health to name the node", func() bool { return k.complains("node 1 of --rpc") })
 	}
+}
+
+func TestASecondNodeTakesOverFromOneWhoseEstimatesRevert(t *testing.T) {
+	w := newRatedWorld(t)
+	k := w.keeper(forRatedGames, waitsForApproval, secondNode)
+	g := k.table(rated).play("E5", "C3", "G7", "resign")
+	k.node.Set(refusing("eth_estimateGas", -32000, "execution reverted"))
+	g.dispute(g.upTo(2))
+	g.settlesByReplay("B+R")
+	k.untilComplaint("node 1 of --rpc refuses eth_estimateGas")
+}
+
+func TestASecondNodeTakesOverFromOneWhoseStateIsOld(t *testing.T) {
+	w := newRatedWorld(t)
+	k := w.keeper(forRatedGames, waitsForApproval, secondNode)
+	g := k.table(rated).play("E5", "C3", "G7", "resign")
+	k.node.Set(chaintest.Faults{StateUpTo: w.Head().Number.Uint64()})
+	g.dispute(g.upTo(2))
+	g.settlesByReplay("B+R")
+	k.untilComplaint("node 1 of --rpc answers eth_call from an old block")
+	k.node.Set(healthy)
+	k.untilNoComplaint("old block")
+}
+
+func TestAnOnlyNodeWhoseStateIsOldIsNotBelieved(t *testing.T) {
+	w := newWorld(t)
+	k := w.keeper()
+	g := k.table(slow).play("E5", "C3", "G7")
+	k.node.Set(chaintest.Faults{StateUpTo: w.Head().Number.Uint64()})
+	g.dispute(g.upTo(2))
+	k.idle()
+	for range 3 {
+		k.tick()
+		want(t, "the complaint that makes a keeper blind if it lasts", k.complains("cannot read its games from the channel"), true)
+	}
+	k.node.Set(healthy)
+	g.untilAcknowledged()
+}
+
+func TestAKeeperStartsThoughItsFirstNodeHasYetToSyncTheChannel(t *testing.T) {
+	w := newWorld(t)
+	k := w.keeper(secondNode, func(k *keeper) { k.node.Set(chaintest.Faults{StalledAt: 1, StateUpTo: 1}) })
+	k.table().resignAndApprove().settles("B+R")
 }
 
 func TestFinalizedBlocksSettleAGameOnANodeThatKeepsNoStateSoOld(t *testing.T) {

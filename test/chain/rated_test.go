@@ -2,11 +2,15 @@ package chain_test
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 
@@ -136,6 +140,33 @@ func TestTheRegistrysMatchmakersAreTrustedWhenNoneIsListed(t *testing.T) {
 	k.table(rated)
 	w.Send(w.Channel.End(settle.Matchmakers, padded(fixture.Matchmaker), 2))
 	w.until("the matchmaker to be a guest", func() bool { return errors.Is(k.admit(w.terms(rated)), wire.Full) })
+}
+
+func TestAFollowerKeepsNoOutdatedSpans(t *testing.T) {
+	w := newWorld(t)
+	before, matchmaker := hexutil.EncodeUint64(w.Head().Number.Uint64()), padded(fixture.Matchmaker)
+	w.Send(w.Channel.Allow(settle.Matchmakers, settle.Member{ID: matchmaker, FromMs: 100, UntilMs: settle.Forever}))
+	first := w.keeper(realTime, func(k *keeper) { k.referee.URL = "http://one" })
+	w.until("the first to lead", first.Leads)
+	var lagged atomic.Bool
+	second := w.keeper(realTime, func(k *keeper) {
+		k.referee.Store, k.chain.Store, k.referee.URL = first.referee.Store, first.chain.Store, "http://two"
+		k.node.Set(chaintest.Faults{Refuse: func(method string, params []any) (int, string) {
+			if method == "eth_call" && strings.Contains(fmt.Sprint(params[0]), matchmaker.Hex()[2:]) && !lagged.Swap(true) {
+				params[1] = before
+			}
+			return 0, ""
+		}})
+	})
+	want(t, "an answer lagged", lagged.Load(), true)
+	w.until("the follower to trust the matchmaker", func() bool { return second.service.Trusts(w.terms(rated)) })
+
+	// An earlier span leaves the last one as it was, and only the leader reads the log that tells of it.
+	early := w.terms(rated, func(t *transcript.Terms) { t.StartAtMs = 15 })
+	w.Send(w.Channel.Allow(settle.Matchmakers, settle.Member{ID: matchmaker, FromMs: 10, UntilMs: 20}))
+	first.idle()
+	first.stop()
+	w.until("the new leader to know the span", func() bool { return second.service.Trusts(early) })
 }
 
 func TestAnAbortedRatedGameIsSettled(t *testing.T) {

@@ -215,6 +215,24 @@ func TestARefusedCallGivesUpItsNonceWhateverTheWords(t *testing.T) {
 	}
 }
 
+func TestANonceThatWasRefusedForItsFeeIsSpentAtALowerOne(t *testing.T) {
+	r := newRig(t)
+	r.onSend = func(deliver func() error) error {
+		if r.sent[len(r.sent)-1].GasFeeCap().Cmp(big.NewInt(50*params.GWei)) > 0 {
+			return refusal("Transaction fee cap exceeded")
+		}
+		return deliver()
+	}
+	spike, behind := types.CopyHeader(r.chain.Head()), r.answer()
+	spike.BaseFee = big.NewInt(30 * params.GWei)
+	_, _ = r.sender.Step(t.Context(), spike, r.confirmed(), []sender.Job{r.answer()})
+	for _, jobs := range [][]sender.Job{{behind}, nil, nil, nil, nil} {
+		r.chain.Mine(1)
+		_, _ = r.sender.Step(t.Context(), r.chain.Head(), r.confirmed(), jobs)
+	}
+	r.succeeds(behind, 2)
+}
+
 func TestANodeThatRefusesEveryTransactionCancelsNoFirstJob(t *testing.T) {
 	r := newRig(t)
 	jobs := []sender.Job{r.answer(), r.answer()}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/tachiai-go/keeper/byoyomi"
 	"github.com/tachiai-go/keeper/goban"
@@ -34,6 +35,7 @@ func TestWatcher(t *testing.T) {
 		"a reorg changes the head, and a deep one is reported":              reorgs,
 		"catching up keeps its progress through failures and a restart":     catchingUp,
 		"a reorg that changes only the winner is seen":                      anotherWinner,
+		"a game's state must match its fingerprint":                         mixedAges,
 		"a node that lags moves nothing back":                               lagging,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -196,4 +198,22 @@ func lagging(r *rig) {
 	if _, err := r.watcher.Poll(r.t.Context()); err == nil {
 		r.t.Fatal("a node behind the cursor was believed")
 	}
+}
+
+// Behind one URL, a server that is up to date may give the fingerprint, and one that lags the state.
+func mixedAges(r *rig) {
+	before := hexutil.EncodeUint64(r.Head().Number.Uint64())
+	game, _ := r.settle()
+	r.poll()
+	r.node.Set(chaintest.Faults{Refuse: func(method string, params []any) (int, string) {
+		if method == "eth_call" && params[0].(map[string]any)["to"] != nil {
+			params[1] = before
+		}
+		return 0, ""
+	}})
+	if readings, err := r.watcher.Read(r.t.Context(), []common.Hash{game}); err == nil || len(readings) > 0 {
+		r.t.Fatalf("the game was read as %v: %v", readings[game].Head.Status, err)
+	}
+	r.node.Set(chaintest.Faults{})
+	r.reads(game, settle.Settled, settle.Unopened, true)
 }
