@@ -207,7 +207,7 @@ func (s *storm) window(games []*victim) {
 			if block < 15 && s.dice.IntN(5) == 0 {
 				s.cheat(v)
 			}
-			if v.resigns && v.onChain().Status == settle.Active || v.resigns && v.cheats > 0 && block > 15 && v.onChain().Status == settle.Unopened {
+			if v.resigns && v.onChain().Status == settle.Active || v.resigns && block > 15 && v.onChain().Status == settle.Unopened {
 				_, err := v.step("resign")
 				v.resigns = err != nil
 			}
