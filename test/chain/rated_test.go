@@ -234,6 +234,7 @@ func TestTheBudgetForOtherDefenceRunsOutAndSurvivesARestart(t *testing.T) {
 	budget := priceOf(600_000)
 	k := w.keeper(forRatedGames, func(k *keeper) { k.node.Set(steadyFee); k.chain.DefenceBudget = budget })
 	before := testkit.Must(w.Client.BalanceAt(t.Context(), chaintest.Account.Address(), nil))
+	k.tick() // with a first round behind it, the keeper finds all five disputes at one block
 	k.node.Set(down)
 	for range 5 {
 		k.strangersDispute()
