@@ -115,16 +115,13 @@ func (l *leader) dealWith(ctx context.Context, r watcher.Reading) (result, error
 
 // decide plans a game's calls, and picks those to pay for now.
 func (l *leader) decide(ctx context.Context, c onchain.Case, g settle.GameState, rated bool, n *notes) (res result, _ error) {
-	planned := l.plannerCase(c)
-	if l.policy.ReportsLater(c, g) {
-		planned.Evidence = nil
-	}
-	calls, err := planner.Next(planned, g)
+	calls, err := planner.Next(l.plannerCase(c, g), g)
 	if err != nil {
 		return res, err
 	}
 	for _, call := range calls {
 		res.owedByS = cmp.Or(res.owedByS, call.DeadlineS)
+		call.Defends = call.Defends || l.policy.EndsAContest(call, c, g)
 		action, why := l.policy.Decide(call, c, g, &n.Memory, time.Now())
 		if action == policy.Pay && call.Kind == planner.Report && g.Status == settle.Settled {
 			// All that this report could still do is strike the referee.
@@ -161,12 +158,12 @@ func (l *leader) decide(ctx context.Context, c onchain.Case, g settle.GameState,
 	return res, nil
 }
 
-func (s *Service) plannerCase(c onchain.Case) planner.Case {
+func (s *Service) plannerCase(c onchain.Case, g settle.GameState) planner.Case {
 	planned := planner.Case{
 		History: c.History, State: c.State, Revision: uint8(s.Revision()), Refereed: c.Refereed, Frozen: c.Frozen, Force: c.Force,
 		Epoch: c.Settlement.Epoch, Acknowledge: c.Acknowledge, Reopen: c.Reopen,
 	}
-	if len(c.Evidence) > 0 {
+	if len(c.Evidence) > 0 && !policy.ReportsLater(c, g) {
 		planned.Evidence = &c.Evidence[0]
 	}
 	return planned
@@ -185,7 +182,8 @@ func (s *Service) NextCall(c onchain.Case) (wire.NextCall, error) {
 		return next, nil
 	}
 	head, _ := s.health.blocks()
-	call, notBeforeS, err := planner.Upcoming(s.plannerCase(c), stateOf(c.State.ID, c.Settlement, int64(head.Time)))
+	g := stateOf(c.State.ID, c.Settlement, int64(head.Time))
+	call, notBeforeS, err := planner.Upcoming(s.plannerCase(c, g), g)
 	if call != nil {
 		next.Call, next.To, next.Data, next.NotBeforeMs = call.Name, &call.To, call.Data, 1000*notBeforeS
 	}

@@ -163,13 +163,23 @@ func (p Policy) awaitsApproval(c onchain.Case, m *Memory, now time.Time) bool {
 	return now.Sub(m.readyAt) < p.ApprovalWait
 }
 
+// contestEpoch is that of a contest. No other dispute has it.
+const contestEpoch = 2
+
 // ReportsLater reports whether to keep the evidence against a false declaration back for now. A report
 // voids the game, so the keeper first contests the declaration and settles the true result. It reports
 // as soon as that result is settled, or is no longer the candidate.
-func (p Policy) ReportsLater(c onchain.Case, g settle.GameState) bool {
-	if g.Candidate == nil || c.State.Result == nil || p.Unsettled(c.History.Terms) != "" {
+func ReportsLater(c onchain.Case, g settle.GameState) bool {
+	if g.Candidate == nil || c.State.Result == nil {
 		return false
 	}
-	const contestEpoch = 2 // only a contest is a dispute in this epoch
 	return planner.FalselyDeclared(c.State, g) && !g.Expired() || g.Epoch == contestEpoch && g.Candidate.Transcript == c.State.Transcript
+}
+
+// EndsAContest reports whether a call leads to the report that [ReportsLater] put off, in a game that the
+// keeper would not pay to settle. Such a call counts as defence, or the referee would stay unstruck.
+func (p Policy) EndsAContest(call planner.Call, c onchain.Case, g settle.GameState) bool {
+	resolves := call.Kind == planner.Resolve && g.Epoch == contestEpoch
+	reports := call.Kind == planner.Report && g.Epoch > contestEpoch
+	return len(c.Evidence) > 0 && (resolves || reports) && p.Unsettled(c.History.Terms) != ""
 }
