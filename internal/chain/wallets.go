@@ -3,8 +3,10 @@ package chain
 import (
 	"bytes"
 	"context"
+	"errors"
 	"math/big"
 	"slices"
+	"sync"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -31,11 +33,17 @@ type wallets struct {
 	since *lru.Cache[common.Hash, uint64]
 	// asking bounds the checks under way, so that strangers cannot use up the nodes' rate limits.
 	asking chan struct{}
+	// opened has the terms and signatures that games were opened with. Finding them takes a search of
+	// the logs, which is slow, so only one check at a time may do that.
+	opened    *lru.Cache[common.Hash, transcript.History]
+	searching sync.Mutex
 }
 
 func newWallets(s *Service) *wallets {
-	since, _ := lru.New[common.Hash, uint64](1 << 14) // fails only for a size below 1
-	return &wallets{s: s, since: since, asking: make(chan struct{}, 2)}
+	// These fail only for a size below 1.
+	since, _ := lru.New[common.Hash, uint64](1 << 14)
+	opened, _ := lru.New[common.Hash, transcript.History](256)
+	return &wallets{s: s, since: since, opened: opened, asking: make(chan struct{}, 4)}
 }
 
 // Verifier implements [onchain.Service].
@@ -52,7 +60,7 @@ func (s *Service) Verifier(ctx context.Context) attest.Verifier {
 				return errNoStandingKeys
 			}
 			short := len(grant.Signature) <= maxUnneeded
-			if short && w.isConfirmed(digest) {
+			if short && w.isSure(digest) {
 				return nil
 			}
 			return w.ask(ctx, grant.Wallet, game, func(ctx context.Context, channel *settle.Client) (bool, error) {
@@ -102,22 +110,42 @@ func (w *wallets) openedWith(ctx context.Context, channel *settle.Client, game c
 		return opened, err
 	}
 	// The wallet may have withdrawn it since. Then it must be the very one that the channel checked.
-	g, err := channel.Game(ctx, game)
+	h, err := w.opening(ctx, channel, game)
 	if err != nil {
 		return false, err
 	}
-	record, err := channel.Rebuild(ctx, g)
-	if err != nil {
-		return false, err
-	}
-	terms, seat, logged := record.Anchor.Terms, goban.Black, record.Anchor.Signatures.Black
+	terms, seat, logged := h.Terms, goban.Black, h.Signatures.Black
 	if terms.White.Wallet == wallet {
-		seat, logged = goban.White, record.Anchor.Signatures.White
+		seat, logged = goban.White, h.Signatures.White
 	}
 	if grant, isEnvelope := attest.ReadGrant(terms, seat, logged); isEnvelope {
 		return channel.Domain.StandingKey(grant.StandingKey) == digest && bytes.Equal(grant.Signature, sig), nil
 	}
 	return digest == game && bytes.Equal(logged, sig), nil
+}
+
+var errSearching = errors.New("the logs are being searched for another game")
+
+// opening returns a game's history as the channel opened it, with no entries.
+func (w *wallets) opening(ctx context.Context, channel *settle.Client, game common.Hash) (transcript.History, error) {
+	if h, known := w.opened.Get(game); known {
+		return h, nil
+	}
+	if !w.searching.TryLock() {
+		return transcript.History{}, errSearching
+	}
+	defer w.searching.Unlock()
+	g, err := channel.Game(ctx, game)
+	if err != nil {
+		return transcript.History{}, err
+	}
+	record, err := channel.Rebuild(ctx, g)
+	if err != nil {
+		return transcript.History{}, err
+	}
+	h := transcript.History{Terms: record.Anchor.Terms, Signatures: record.Anchor.Signatures}
+	w.opened.Add(game, h)
+	return h, nil
 }
 
 // accepts asks a wallet by ERC-1271, whose function's selector is also its answer for yes.
@@ -135,13 +163,19 @@ func (w *wallets) isConfirmed(key common.Hash) bool {
 	return known && since <= confirmed.Number
 }
 
+// isSure reports whether the chain need not be asked again. Under a confirmation tag, since may hold
+// a block that was seen unconfirmed, and that a reorg has removed.
+func (w *wallets) isSure(key common.Hash) bool {
+	return w.s.cfg.Confirmations.Tag == 0 && w.isConfirmed(key)
+}
+
 // confirmed reports whether something that stays true once it is so was true in the confirmed block.
 func (w *wallets) confirmed(key common.Hash, holds func(*types.Header) (bool, error)) (bool, error) {
 	head, confirmed := w.s.health.blocks()
 	if confirmed.Hash == (common.Hash{}) {
 		return false, errUnreachable
 	}
-	if w.isConfirmed(key) && w.s.cfg.Confirmations.Tag == 0 {
+	if w.isSure(key) {
 		return true, nil
 	}
 	held, err := holds(confirmed.Header())

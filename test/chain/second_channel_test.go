@@ -5,8 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/rpc"
+
 	"github.com/tachiai-go/keeper/attest"
 	"github.com/tachiai-go/keeper/goban"
+	"github.com/tachiai-go/keeper/internal/chain/node"
 	"github.com/tachiai-go/keeper/internal/chain/policy"
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/internal/wire"
@@ -42,14 +45,27 @@ func TestAMirrorAndADeclaration(t *testing.T) {
 	struck := func(w *world) func() bool {
 		return func() bool { return testkit.Must(w.Channel.Struck(w.t.Context(), fixture.Referee.Address())) }
 	}
-	t.Run("that is false is contested, and reported once the true result is settled", func(t *testing.T) {
-		w := newWorld(t)
+	falselyDeclared := func(w *world, edit func(*keeper)) *table {
 		game := fixture.NewGame(w.Channel.Domain, w.terms()).Play("E5", "C3")
 		invented := flagged(game)
-		g := w.keeper(elsewhere).mirror(game.Play("G7", "C7", "G3", "resign").History)
+		g := w.keeper(elsewhere, edit).mirror(game.Play("G7", "C7", "G3", "resign").History)
 		w.Send(testkit.Must(settle.Declare(invented.History)))
-		g.settlesByReplay("B+R")
-		w.until("the report", struck(w))
+		return g
+	}
+	for _, settles := range []policy.Settle{policy.All, policy.Rated} {
+		t.Run("that is false is contested, and reported once the true result is settled, under --settle "+string(settles), func(t *testing.T) {
+			w := newWorld(t)
+			falselyDeclared(w, pays(settles)).settlesByReplay("B+R")
+			w.until("the report", struck(w))
+		})
+	}
+	t.Run("that is false has the contest as its next call", func(t *testing.T) {
+		w := newWorld(t)
+		g := falselyDeclared(w, func(k *keeper) { k.chain.Account = nil })
+		w.until("the evidence", func() bool {
+			return g.view().Settlement.Declared && len(testkit.Must(g.k.Evidence(t.Context(), g.id)).Evidence) > 0
+		})
+		want(t, "the next call", g.next().Call, "submit")
 	})
 	t.Run("that is false is reported at once if the game is unfinished", func(t *testing.T) {
 		w := newWorld(t)
@@ -150,4 +166,39 @@ func TestContractWallets(t *testing.T) {
 	g := &table{w, k, w.Channel.Domain.GameID(terms), terms}
 	want(t, "status on chain", g.onChain().Status, settle.Unopened)
 	g.resignAndApprove().settles("B+R")
+}
+
+func TestAKeyWhoseRegistrationAReorgRemovedIsRefused(t *testing.T) {
+	w := newWorld(t)
+	const finalAfter = 12
+	wallet := w.Wallet()
+	w.Mine(finalAfter + 2)
+	k := w.keeper(func(k *keeper) {
+		k.node.Set(chaintest.Faults{FinalAfter: finalAfter, StateDepth: 8})
+		k.chain.Confirmations = node.Confirmation{Tag: rpc.FinalizedBlockNumber}
+	})
+	terms := w.terms(func(t *transcript.Terms) { t.Black.Wallet = wallet })
+	grant := attest.Grant{StandingKey: fixture.StandingKey(terms, goban.Black)}
+	sigs := fixture.NewGame(w.Channel.Domain, terms).History.Signatures
+	sigs.Black = testkit.Must(grant.SignTerms(t.Context(), fixture.BlackKey, w.Channel.Domain, terms))
+	w.Send(settle.Register(w.Channel.Domain, grant.StandingKey, []byte{1}))
+	k.tick()
+	wantError(t, k.admitSigned(terms, sigs), transcript.BadSignature)
+	w.Reorg(2)
+	w.DropPool()
+	for range finalAfter + 2 {
+		k.tick()
+	}
+	wantError(t, k.admitSigned(terms, sigs), transcript.BadSignature)
+}
+
+func TestJunkSignaturesOfAnOpenGameSearchTheLogsOnce(t *testing.T) {
+	w := newWorld(t)
+	k, h := w.keeper(), fixture.NewGame(w.Channel.Domain, w.terms()).History
+	w.Send(settle.Open(h.Domain, h.Terms, h.Signatures))
+	k.idle()
+	h.Signatures.Black = []byte{0}
+	wantError(t, k.admitSigned(h.Terms, h.Signatures), transcript.BadSignature)
+	k.node.Set(chaintest.Faults{GameLogs: func() { t.Error("the logs were searched again") }})
+	wantError(t, k.admitSigned(h.Terms, h.Signatures), transcript.BadSignature)
 }
