@@ -158,12 +158,15 @@ func TestANearlyFullStorePausesGuestsAndNotTrustedGames(t *testing.T) {
 		h.cfg.Matchmakers = []common.Address{fixture.Matchmaker.Address()}
 		h.restart(0)
 		untimed, trusted := h.table(casual), h.table(rated)
-		h.disk.full.Store(true)
-		wait(1000)
-		h.Health()
-		wait(1)
-		_, problems := h.Health()
-		equal(h, "problems", len(problems), 1)
+		problemsOnceFull := func(full bool) int {
+			h.disk.full.Store(full)
+			wait(1000)
+			h.Health() // makes the keeper ask the store again, in the background
+			wait(1)
+			_, problems := h.Health()
+			return len(problems)
+		}
+		equal(h, "problems", problemsOnceFull(true), 1)
 
 		h.refused(untimed.try("E5"), wire.Unavailable)
 		trusted.play("E5", "resign")
@@ -172,9 +175,7 @@ func TestANearlyFullStorePausesGuestsAndNotTrustedGames(t *testing.T) {
 			wait(5000)
 		}
 		untimed.play("resign")
-		h.disk.full.Store(false)
-		h.refused(timed.try("C3"), wire.Unavailable)
-		wait(1)
+		equal(h, "problems with space", problemsOnceFull(false), 0)
 		timed.play("C3")
 	})
 }

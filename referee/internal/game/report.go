@@ -35,7 +35,7 @@ func (e Report) happen(d *draft) error {
 		return ErrReportCrossed
 	case reflect.DeepEqual(d.PeerReport(), &e.Judged.Report):
 		return nil
-	case d.Exists() && len(e.Judged.Report.Records)+len(e.Judged.Report.Heartbeats) == 0:
+	case d.Exists() && len(e.Judged.Records)+len(e.Judged.Heartbeats) == 0:
 		// Anyone can make such a report from the public terms. Storing it would make the game expire.
 		return nil
 	}
