@@ -86,7 +86,7 @@ test("a keeper that signs two histories is reported from the page", async ({ bro
   await heading("The game is void");
   await sees("It is struck off for good");
   expect([(await onChain()).status, await struck()]).toEqual(["settled", true]);
-  expect(await text()).not.toMatch(/report/i);
+  expect(await text()).not.toMatch(/report|rematch/i);
 });
 
 test("a winner settles over a false Flag, and only then reports it", async ({ browse, rig, expect }) => {

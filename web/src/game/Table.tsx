@@ -121,7 +121,7 @@ export function Table({ session, info, onConnect }: Props) {
           {present && player && mayAct(session) && (
             <Actions player={player} myTurn={myTurn} marking={marking} act={act} />
           )}
-          {present && player && game.outcome && !isPlayedOnChain(game) && (
+          {present && player && game.outcome && !isPlayedOnChain(game) && !game.refereeStruck && (
             <Rematch player={player} bot={isBot("white") ? info?.bot : undefined} />
           )}
           {stars.value === false && <p class="warn">The handicap stones were not on the agreed star points.</p>}
