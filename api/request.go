@@ -101,6 +101,7 @@ func (req *request) read(op operation) error {
 	var err error
 	if req.ContentLength <= limit {
 		body, err = io.ReadAll(&heldReader{req: req, from: http.MaxBytesReader(req.w, req.Body, limit)})
+		req.endTurn()
 	}
 	_, over := errors.AsType[*http.MaxBytesError](err)
 	switch {
@@ -122,7 +123,7 @@ func (req *request) read(op operation) error {
 }
 
 // heldReader counts a body against its address as it arrives. A declared length costs its sender
-// nothing, so it reserves nothing.
+// nothing, so it reserves nothing. Only a few of an address's large bodies are read at once.
 type heldReader struct {
 	req   *request
 	from  io.Reader
@@ -130,6 +131,11 @@ type heldReader struct {
 }
 
 func (r *heldReader) Read(p []byte) (int, error) {
+	if r.total > freeBytes && r.req.leave == nil {
+		if err := r.req.awaitTurn(receiving); err != nil {
+			return 0, err
+		}
+	}
 	n, err := r.from.Read(p)
 	r.total += n
 	if refusal := r.req.hold(r.total); refusal != nil {

@@ -23,6 +23,8 @@ const (
 	heavy
 	// wasteful work is a step from an address that is over its limit with refused or repeated ones.
 	wasteful
+	// receiving is reading a large body, which takes memory as fast as the network can bring it.
+	receiving
 	// immediate work waits for no turn.
 	immediate
 )
@@ -60,9 +62,10 @@ func newTurns(l Limits) map[work]*turns {
 		return &turns{all: make(chan struct{}, all), perAddress: perAddress, longest: longest, queues: map[netip.Addr]*addressQueue{}}
 	}
 	return map[work]*turns{
-		light:    queue(max(8*cores, 2*perAddress), perAddress, 250*time.Millisecond),
-		heavy:    queue(max(2, cores/2), 1, time.Second),
-		wasteful: queue(16*cores, 2, 100*time.Millisecond),
+		light:     queue(max(8*cores, 2*perAddress), perAddress, 250*time.Millisecond),
+		heavy:     queue(max(2, cores/2), 1, time.Second),
+		wasteful:  queue(16*cores, 2, 100*time.Millisecond),
+		receiving: queue(max(8*cores, 2*perAddress), perAddress, 100*time.Millisecond),
 	}
 }
 

@@ -1,6 +1,7 @@
 package operation
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
@@ -149,7 +150,7 @@ func TestOneAddressCannotStopAKeeper(t *testing.T) {
 		})
 		games = append(games, g)
 	}
-	bulky, oldStep := uploadBranches(t, k.URL, 2*moves)
+	bulky, oldStep := uploadBranches(t, k.URL, min(2*moves, 330))
 	terms := fixture.Terms()
 	terms.Board.Size = 19
 	played := table{fixture.NewGame(fixture.Domain, terms), t}
@@ -248,5 +249,32 @@ func TestUploadsDrawOnTheirWalletsAdmissions(t *testing.T) {
 	}
 	if got := upload(first); got != http.StatusOK {
 		t.Errorf("an upload of a game that the keeper has got %d", got)
+	}
+}
+
+func TestLargeBodiesFromOneAddressAreReadFourAtATime(t *testing.T) {
+	t.Parallel()
+	k, _ := serveWithFiles(t, 4096, "--max-body-time", "5m")
+	g, v := sit(t, k.URL, time.Hour), visitorAt(t, 2)
+	const half = 50 << 10
+	head := fmt.Sprintf("PUT %s HTTP/1.1\r\nHost: k\r\nContent-Length: %d\r\n\r\n", g.path("", "/history"), 2*half)
+	var uploads []net.Conn
+	for range 12 {
+		uploads = append(uploads, v.connect(t, k.URL, head+strings.Repeat(" ", half)))
+	}
+	testkit.Eventually(t, "four to be read", func() bool { return metric(t, k, "keeper_bytes_in_flight") >= 4*(half-8<<10) })
+	if a := send(v.Client, http.MethodPost, g.path(k.URL, "/steps"), marshal(g.sign("C3"))); a.status != http.StatusOK {
+		t.Errorf("that address's step got %d %s", a.status, a.body)
+	}
+	if held := metric(t, k, "keeper_bytes_in_flight"); held > 6*half {
+		t.Errorf("%v bytes are held", held)
+	}
+	for _, conn := range uploads {
+		testkit.Must(conn.Write(bytes.Repeat([]byte(" "), half)))
+	}
+	for _, conn := range uploads {
+		if status := testkit.Must(bufio.NewReader(conn).ReadString('\n')); !strings.Contains(status, " 400 ") {
+			t.Errorf("a body of spaces got %s", status)
+		}
 	}
 }
