@@ -209,11 +209,7 @@ func (a *inquiry) checkTurn(s transcript.State, e transcript.Entry, began, ended
 		a.found(FlaggedInTime, "entry %d: the owner had a step after %v of %v", e.Seq, outside(out, began.from, heard), budget)
 	}
 	due := budget + millis(int64(s.Clocks.Of(s.Due).QuotaMs))
-	unseen := shortStall
-	if a.FlagDelay > 0 {
-		unseen += silentReplica
-	}
-	waited := max(charged-unseen, outside(a.causes, began.to, a.absent[e.Seq]))
+	waited := max(charged-shortStall-silentReplica, outside(a.causes, began.to, a.absent[e.Seq]))
 	if waited > due+a.Slack+a.FlagDelay+flagLatency {
 		a.found(FlagMissed, "entry %d, in a turn from %s, was due after %v and came after %v; it charges %v and pauses %d ms", e.Seq, clock(began.from), due, waited, charged, e.Stamp.PauseMs)
 	}
@@ -224,7 +220,8 @@ const (
 	flagLatency = 50 * time.Millisecond
 	// A stall of up to shortStall is no outage, so it delays a flag without showing in its pause.
 	shortStall = time.Second
-	// A flag also waits for a replica that has gone silent, until its shards are taken over.
+	// A flag also waits for a replica that has gone silent, until its shards are taken over. To a lone
+	// keeper that has restarted, its earlier self is such a replica.
 	silentReplica = 3 * time.Second
 )
 
