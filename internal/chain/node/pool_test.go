@@ -187,8 +187,10 @@ func TestAFrozenNodeIsLeftUntilItCatchesUp(t *testing.T) {
 	pool := newPool(t, node.Config{BlockTime: 5 * time.Millisecond}, frozen, live)
 	testkit.Must(pool.Head(t.Context()))
 	live.setHead(15)
-	testkit.Eventually(t, "the live node's head", func() bool { return testkit.Must(pool.Head(t.Context())).Number == 15 })
-	if err := balance(t.Context(), pool); err != nil || frozen.count("eth_getBalance") > 0 || !strings.Contains(problems(pool), "node 1 of --rpc is frozen") {
+	testkit.Eventually(t, "the live node's head, and the other to be named", func() bool {
+		return testkit.Must(pool.Head(t.Context())).Number == 15 && strings.Contains(problems(pool), "node 1 of --rpc is frozen")
+	})
+	if err := balance(t.Context(), pool); err != nil || frozen.count("eth_getBalance") > 0 {
 		t.Fatalf("%v: %s", err, problems(pool))
 	}
 	live.set("eth_getBlockByNumber", "503")
