@@ -20,6 +20,8 @@ var (
 	none     = regexp.MustCompile(`^(0 ?)?(none|absolute|sudden death|-)?$`)
 
 	withOvertime = regexp.MustCompile(`^(.*?) ?\((.*)\)$`)
+	// In "1,800", the comma marks thousands in some countries and decimals in others.
+	unclearComma = regexp.MustCompile(`\b[1-9]\d{0,2},\d{3}(\D|$)`)
 )
 
 // timeControl returns the clock that the record declares. It has no stage if the game was untimed.
@@ -33,6 +35,9 @@ func (r *record) timeControl() (byoyomi.Clock, error) {
 		tm, ot = m[1], cmp.Or(ot, m[2])
 	}
 	var c byoyomi.Clock
+	if unclearComma.MatchString(tm + " " + ot) {
+		return c, fmt.Errorf("a comma in TM[%.40s] or OT[%.40s] may mark thousands or decimals", r.Info("TM"), r.Info("OT"))
+	}
 	mainMs, ok := duration(tm)
 	if !ok && !none.MatchString(tm) {
 		return c, fmt.Errorf("TM[%.40s] is not a time, such as 600, 10:00 or 10m", r.Info("TM"))

@@ -198,6 +198,8 @@ func TestThinkTimesFitTheRecord(t *testing.T) {
 		{"in words", "TM[1 hour 30 min each]LC[2]LT[30]RE[W+T]", "5460001 flag", ""},
 		{"a dash for none", "TM[-]RE[W+T]", "60001 flag", ""},
 		{"an unreadable TM", "TM[an\x1bhour];B[aa]", "1000 play", " | TM[an hour] is not a time"},
+		{"a decimal comma", "TM[1,5h]RE[W+T]", "5400001 flag", ""},
+		{"a comma that may mark thousands", "TM[1,800];B[aa]", "1000 play", " | may mark thousands or decimals"},
 		{"an unknown OT", "TM[60]OT[hourglass];B[aa]", "1000 play", " | OT[hourglass]"},
 		{"too many periods", "TM[60]OT[300x10 byo-yomi];B[aa]", "1000 play", " | OT[300x10 byo-yomi]"},
 		{"two main times", "TM[60]TM[600];B[aa]", "1000 play", ` | TM is both "60" and "600"`},
