@@ -48,10 +48,13 @@ func logCounts(t *testing.T, counts map[string]int) {
 func TestThePromisesHoldUnderFaults(t *testing.T) {
 	faults, checked := map[string]int{}, map[string]int{}
 	seed, total := *firstSeed, 0
-	for ; total < *wantFaults; seed++ {
+	unmet := []string{"flags", "premoves", "turns with a pause", "steps in their last 50 ms"}
+	// A few runs can miss one of those by chance, so a short slice goes on until it has met each.
+	for ; total < *wantFaults || len(unmet) > 0 && seed < *firstSeed+30; seed++ {
 		made, report := simulate(t, seed, settingOf(seed), func(w *world) { w.storms(12) })
 		total += add(faults, made)
 		add(checked, report.Counts)
+		unmet = slices.DeleteFunc(unmet, func(name string) bool { return checked[name] > 0 })
 		for _, v := range report.Violations {
 			t.Errorf("-seed %d: %v", seed, v)
 		}
@@ -60,10 +63,8 @@ func TestThePromisesHoldUnderFaults(t *testing.T) {
 	logCounts(t, faults)
 	t.Log("audited:")
 	logCounts(t, checked)
-	for _, name := range []string{"flags", "premoves", "turns with a pause", "steps in their last 50 ms"} {
-		if checked[name] == 0 {
-			t.Errorf("the load made no %s", name)
-		}
+	if len(unmet) > 0 {
+		t.Errorf("the load made no %q", unmet)
 	}
 }
 
