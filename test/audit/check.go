@@ -209,20 +209,15 @@ func (a *inquiry) checkTurn(s transcript.State, e transcript.Entry, began, ended
 		a.found(FlaggedInTime, "entry %d: the owner had a step after %v of %v", e.Seq, outside(out, began.from, heard), budget)
 	}
 	due := budget + millis(int64(s.Clocks.Of(s.Due).QuotaMs))
-	waited := max(charged-shortStall-silentReplica, outside(a.causes, began.to, a.absent[e.Seq]))
+	// Only time with no fault counts. A flag waits for a silent replica until its shards are taken
+	// over, and failing writes can put that off for as long as they last.
+	waited := outside(a.causes, began.to, a.absent[e.Seq])
 	if waited > due+a.Slack+a.FlagDelay+flagLatency {
 		a.found(FlagMissed, "entry %d, in a turn from %s, was due after %v and came after %v; it charges %v and pauses %d ms", e.Seq, clock(began.from), due, waited, charged, e.Stamp.PauseMs)
 	}
 }
 
-const (
-	// flagLatency is how long a flag may take to be written when nothing is wrong.
-	flagLatency = 50 * time.Millisecond
-	// A stall of up to shortStall is no outage, so it delays a flag without showing in its pause.
-	shortStall = time.Second
-	// A flag also waits for a replica that has gone silent, until its shards are taken over. To a lone
-	// keeper that has restarted, its earlier self is such a replica.
-	silentReplica = 3 * time.Second
-)
+// flagLatency is how long a flag may take to be written when nothing is wrong.
+const flagLatency = 50 * time.Millisecond
 
 func clock(t time.Time) string { return t.UTC().Format("15:04:05.000") }
