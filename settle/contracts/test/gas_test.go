@@ -40,12 +40,14 @@ A test compares this table with the contracts; ` + "`go test ./settle/contracts/
 `
 )
 
+const fixedStartMs = 1_800_000_000_000
+
 // fixed makes terms whose bytes, and so whose gas, are the same on every run.
 func fixed(salt string) func(*transcript.Terms) {
 	return func(t *transcript.Terms) {
 		rated(t)
 		t.Board.Size, t.Clock = 19, byoyomi.Presets()["byoyomi-rapid"]
-		t.StartAtMs, t.Salt = 1_800_000_000_000, crypto.Keccak256Hash([]byte(salt))
+		t.StartAtMs, t.Salt = fixedStartMs, crypto.Keccak256Hash([]byte(salt))
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/crypto"
+
 	"github.com/tachiai-go/keeper/internal/fixture"
 	"github.com/tachiai-go/keeper/settle/internal/calldata"
 	"github.com/tachiai-go/keeper/test/testkit"
@@ -86,12 +88,17 @@ func signedFor(t *testing.T, d transcript.Domain, path string) *fixture.SignedGa
 		t.Fatal(err)
 	}
 	terms, keys := h.Terms, fixture.Terms()
-	terms.Black, terms.White, terms.Salt = keys.Black, keys.White, keys.Salt
+	terms.Black, terms.White = keys.Black, keys.White
+	// Gas varies by some thousands with a game's id and times, so these are the same on every run.
+	terms.StartAtMs, terms.Salt = fixedStartMs, crypto.Keccak256Hash([]byte(filepath.Base(path)))
 	if terms.Ranked() {
 		terms.Referee = keys.Referee
 	}
 	g := fixture.NewGame(d, terms)
 	for _, e := range h.Entries {
+		if e.Stamp != nil {
+			e.Stamp.AtMs += fixedStartMs - h.Terms.StartAtMs
+		}
 		if err := g.Add(e.Step, e.Stamp); err != nil {
 			t.Fatal(err)
 		}
